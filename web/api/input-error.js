@@ -1,0 +1,28 @@
+import { problems } from "../i18n/en/problems.js";
+import { reading } from "../i18n/en/reading.js";
+import { explain } from "../i18n/explain.js";
+
+/**
+ * What is wrong with an input, as plain data: it crosses a worker boundary and is worded in any language.
+ * @typedef {object} Problem
+ * @property {string} code
+ * @property {string} [field] The spec key, option or attribute at fault, such as "prior.shape".
+ * @property {number} [row] The row as the user's editor numbers it.
+ * @property {string | number} [value] What was found there.
+ * @property {number} [min]
+ * @property {number} [max]
+ * @property {string} [column] A column's name.
+ * @property {string[]} [choices] What would be accepted.
+ */
+
+export class InputError extends Error {
+  /** @param {Problem} problem */
+  constructor(problem) {
+    super(explain({ ...problems, ...reading }, problem));
+    this.name = "InputError";
+    this.code = problem.code;
+    this.field = problem.field;
+    this.row = problem.row;
+    this.problem = problem;
+  }
+}

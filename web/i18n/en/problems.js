@@ -1,0 +1,4 @@
+/** @type {import("../explain.js").Messages} */
+export const problems = {
+  internal: () => "The calculation failed unexpectedly.",
+};
