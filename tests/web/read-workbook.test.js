@@ -1,0 +1,53 @@
+import { strToU8, zipSync } from "fflate";
+import { expect, test } from "vitest";
+import { inspect, readCounts } from "../../web/data/index.js";
+import { MAX_WORKBOOK_BYTES } from "../../web/data/limits.js";
+import { workbook } from "../fixtures/inputs/workbook.js";
+
+const column = (...cells) => cells.map((cell) => [cell]);
+const threeSheets = workbook({ Note: column("Leggimi"), Prima: column("y", 1, 2), Dopo: column("z", 3) });
+
+test("asks which sheet when several hold numbers", async () => {
+  expect(await inspect(threeSheets)).toMatchObject({
+    sheets: ["Note", "Prima", "Dopo"],
+    problem: { code: "sheet-ambiguous", field: "sheet", choices: ["Prima", "Dopo"] },
+  });
+});
+
+test.each([{ sheet: " dopo" }, { sheet: 3 }, { counts: "z" }])("finds the sheet from %j", async (options) => {
+  expect(await inspect(threeSheets, options)).toMatchObject({ sheet: "Dopo", data: { counts: [3] } });
+});
+
+test("reads a table away from the corner, with numbers stored as text", async () => {
+  const rows = [["Registro"], [], ["", "y", "t"], ["", "3", "1,5"], ["", "#N/A", 1], ["", 4, 1.125]];
+  expect(await inspect(workbook({ Vuoto: [], Dati: rows }), { exposure: "t" })).toMatchObject({
+    data: { counts: [3, 4], exposure: [1.5, 1.125], skipped: 1 },
+    skippedRows: [5],
+  });
+});
+
+test("reads a single row of counts", async () => {
+  expect((await readCounts(workbook({ Dati: [[4, 3, 1]] }), { counts: "*" })).counts).toEqual([4, 3, 1]);
+});
+
+/** A workbook whose zip directory gives the sheet another size. */
+function declaring(size) {
+  const bytes = Buffer.from(workbook({ Dati: column(1) }));
+  bytes.writeUInt32LE(size, bytes.lastIndexOf("PK\x01\x02") + 24);
+  return bytes;
+}
+
+const blanks = new Uint8Array(MAX_WORKBOOK_BYTES + 1);
+
+test.each([
+  ["a formula's error", () => workbook({ A: column("y", 1, "#DIV/0!") }), { code: "value-text", row: 3 }],
+  ["a far cell", () => workbook({ A: '<row r="9999"><c r="XFD9999"><v>1</v></c></row>' }), { code: "workbook-cells" }],
+  ["a far row", () => workbook({ A: '<row r="1e9"></row>' }), { code: "workbook-cells" }],
+  ["a part past the limit", () => zipSync({ "xl/workbook.xml": blanks }, { level: 1 }), { code: "workbook-size" }],
+  ["a part longer than declared", () => declaring(10), { code: "workbook-damaged" }],
+  ["half a file", () => threeSheets.slice(0, 300), { code: "workbook-damaged" }],
+  ["an ods file", () => zipSync({ "content.xml": strToU8("<a/>") }), { code: "file-format" }],
+  ["an xls file", () => new Uint8Array([0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1]), { code: "workbook-old" }],
+])("refuses %s", async (_, build, problem) => {
+  await expect(readCounts(build())).rejects.toMatchObject({ name: "InputError", ...problem });
+});

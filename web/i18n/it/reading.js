@@ -1,0 +1,68 @@
+/** @import { Problem } from "../../api/input-error.js" */
+
+/** @param {Problem} problem */
+const at = ({ row, column }) => (column ? `Riga ${row}, colonna «${column}»` : `Riga ${row}`);
+
+/** @param {Problem} problem */
+const listed = ({ choices = [] }) =>
+  choices
+    .slice(0, 12)
+    .map((choice) => (choice === "*" ? "oppure «*» per tutte le celle" : `«${choice}»`))
+    .join(", ") + (choices.length > 12 ? ", …" : "");
+
+/** @type {import("../explain.js").Messages} */
+export const reading = {
+  "read-input": () => "I dati devono essere una stringa, un Uint8Array o un ArrayBuffer.",
+  "read-options": () => 'Le opzioni devono essere un oggetto, per esempio { counts: "eventi" }.',
+  "read-option-unknown": (p) => `L’opzione «${p.field}» non esiste. Le opzioni sono ${listed(p)}.`,
+  "read-option-name": (p) => `L’opzione «${p.field}» deve essere un nome, scritto come stringa.`,
+  "read-option-decimal": () => 'L’opzione «decimal» deve essere "." oppure ",".',
+  "file-size": (p) => `Il file supera il limite di ${p.max} MB. Tieni solo le colonne che servono.`,
+  "file-format": () => "Il file non è né un testo semplice né una cartella xlsx. Salva i dati come CSV o xlsx.",
+  "workbook-old": () =>
+    "È un vecchio file di Excel (.xls), oppure è protetto da password. Salvalo come CSV, o come xlsx senza password.",
+  "workbook-damaged": () => "La cartella di lavoro è illeggibile, forse danneggiata. Salvala di nuovo come xlsx o CSV.",
+  "workbook-size": (p) =>
+    `Una volta decompressa, la cartella di lavoro supera il limite di ${p.max} MB. Salva come CSV il foglio che serve.`,
+  "workbook-cells": (p) =>
+    `La cartella di lavoro supera il limite di ${p.max} celle, comprese quelle vuote. Salva come CSV il foglio che serve.`,
+  "sheet-unknown": (p) =>
+    p.choices?.length
+      ? `Il foglio «${p.value}» non esiste. Scegli tra ${listed(p)}.`
+      : `Il foglio «${p.value}» non esiste: solo una cartella di lavoro ha dei fogli.`,
+  "sheet-ambiguous": (p) => `Più fogli contengono dati. Scegline uno: ${listed(p)}.`,
+  "column-unknown": (p) =>
+    p.choices?.length
+      ? `La colonna «${p.value}» non esiste. Scegli tra ${listed(p)}.`
+      : `La colonna «${p.value}» non esiste: i dati sono un semplice elenco di valori.`,
+  "column-reused": (p) => `La colonna «${p.column}» è stata scelta due volte. Assegna un solo ruolo a ogni colonna.`,
+  "counts-ambiguous": (p) => `Più colonne potrebbero contenere i conteggi. Scegline una: ${listed(p)}.`,
+  "counts-absent": () => "Non resta nessuna colonna di numeri per i conteggi. Controlla i dati e le colonne scelte.",
+  "decimal-ambiguous": (p) =>
+    `${at(p)}: in «${p.value}» il separatore può indicare i decimali o le migliaia. Scegli il separatore decimale: punto o virgola.`,
+  "decimal-mixed": (p) =>
+    `${at(p)}: «${p.value}» non è coerente con il separatore decimale in uso. Usa sempre il punto oppure sempre la virgola.`,
+  "space-ambiguous": (p) =>
+    `${at(p)}: «${p.value}» può essere un numero solo oppure due. Togli lo spazio, o separa i valori con un punto e virgola.`,
+  "no-data": () => "Non ci sono conteggi da leggere. Inserisci dei numeri interi, per esempio 2 1 3 2.",
+  "all-missing": () => "In ogni riga manca un valore. Controlla le colonne scelte.",
+  "value-text": (p) => `${at(p)}: «${p.value}» non è un numero. Correggilo, oppure scrivi NA se il valore manca.`,
+  "value-fraction": (p) => `${at(p)}: «${p.value}» non è un numero intero, come deve essere un conteggio. Correggilo.`,
+  "value-negative": (p) => `${at(p)}: «${p.value}» è negativo. Se indica un valore mancante, sostituiscilo con NA.`,
+  "value-huge": (p) => `${at(p)}: «${p.value}» è troppo grande. Correggilo.`,
+  "exposure-zero": (p) =>
+    `${at(p)}: un conteggio di ${p.value} è impossibile con esposizione 0. Correggi l’esposizione o elimina la riga.`,
+  total: (p) => `${at(p)}: «${p.value}» indica un totale, non un’osservazione. Elimina la riga.`,
+  "total-suspected": (p) =>
+    `${at(p)}: ${p.value} sembra il totale o la media delle righe precedenti. Elimina la riga oppure, se è un’osservazione, spostala più in alto.`,
+  truncated: (p) =>
+    `${at(p)}: alcuni valori sono stati omessi nella stampa o nella copia. Incollali tutti, oppure salvali come CSV.`,
+  "list-unclosed": (p) =>
+    `${at(p)}: manca la parentesi di chiusura, quindi l’elenco potrebbe essere incompleto. Incollalo fino alla fine.`,
+  "list-followed": (p) =>
+    `${at(p)}: dopo la fine dell’elenco c’è «${p.value}». Incolla un solo elenco di conteggi, senza altro.`,
+  quotes: (p) => `${at(p)}: ci sono virgolette fuori posto o mai chiuse. Correggile o eliminale.`,
+  "row-width": (p) =>
+    `${at(p)}: il numero di valori è ${p.value}, mentre la tabella ne prevede ${p.max}. Controlla i separatori e scrivi NA dove manca un valore.`,
+  "row-length": (p) => `${at(p)}: supera il limite di ${p.max} caratteri. Metti ogni osservazione su una riga a sé.`,
+};
