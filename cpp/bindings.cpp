@@ -1,0 +1,199 @@
+// The core as JavaScript sees it. Values are copied both ways, and errors are returned as values.
+#include <emscripten/bind.h>
+#include <emscripten/val.h>
+#include <emscripten/version.h>
+
+#include <boost/version.hpp>
+#include <map>
+
+#include "reflection.hpp"
+#include "views/catalogue.hpp"
+
+namespace poisson_lab {
+namespace {
+
+using emscripten::val;
+
+/// Making a JavaScript string costs more than the assignment that it is for, so each is made once.
+[[gnu::noinline]] const val& key(std::string_view name) {
+  static std::map<const char*, val> keys;
+  auto [entry, is_new] = keys.try_emplace(name.data());
+  if (is_new) entry->second = val(camel_case(name));
+  return entry->second;
+}
+
+[[gnu::noinline]] void put(val& object, std::string_view name, const val& value) { object.set(key(name), value); }
+
+[[gnu::noinline]] val typed_array(std::span<const double> numbers) {
+  static const val constructor = val::global("Float64Array");
+  return constructor.new_(emscripten::typed_memory_view(numbers.size(), numbers.data()));
+}
+
+template <class T>
+val to_js(const T& value);
+
+template <class T>
+void put_fields(val& object, const T& aggregate) {
+  for_each_field(aggregate, [&]<class Field>(std::string_view name, const Field& field) {
+    if constexpr (Inlined<Field>) {
+      put_fields(object, field.fields);
+    } else {
+      put(object, name, to_js(field));
+    }
+  });
+}
+
+template <class T>
+[[gnu::noinline]] val to_js(const T& value) {
+  if constexpr (std::is_arithmetic_v<T> || std::same_as<T, std::string>) {
+    return val(value);
+  } else if constexpr (TypedArray<T>) {
+    return typed_array(value);
+  } else if constexpr (Optional<T>) {
+    return value ? to_js(*value) : val::null();
+  } else if constexpr (List<T> || Pair<T>) {
+    val array = val::array();
+    for (const auto& item : value) array.call<void>("push", to_js(item));
+    return array;
+  } else {
+    val object = val::object();
+    put_fields(object, value);
+    return object;
+  }
+}
+
+/// The caller has checked the value's shape.
+template <class T>
+[[gnu::noinline]] T from_js(const val& value) {
+  if constexpr (std::is_arithmetic_v<T> || std::same_as<T, std::string>) {
+    return value.as<T>();
+  } else if constexpr (TypedArray<T>) {
+    return emscripten::convertJSArrayToNumberVector<double>(value);
+  } else if constexpr (Optional<T>) {
+    return value.isUndefined() || value.isNull() ? T() : from_js<typename T::value_type>(value);
+  } else if constexpr (List<T>) {
+    T list;
+    for (const val& item : value) list.push_back(from_js<typename T::value_type>(item));
+    return list;
+  } else {
+    T aggregate{};
+    for_each_field(aggregate, [&]<class Field>(std::string_view name, Field& field) { field = from_js<Field>(value[key(name)]); });
+    return aggregate;
+  }
+}
+
+val outcome(const std::function<val()>& work) {
+  val result = val::object();
+  try {
+    put(result, "value", work());
+  } catch (const InputError& error) {
+    put(result, "problem", to_js(error.problem()));
+  } catch (const std::exception&) {
+    put(result, "problem", to_js(Problem{"internal", ""}));
+  }
+  return result;
+}
+
+struct Session {
+  Analysis analysis;
+  /// What each view was made from when it was last handed over.
+  std::map<std::string, Ledger::Provenance> sent;
+};
+
+std::map<int, Session>& sessions() {
+  static std::map<int, Session> all;
+  return all;
+}
+
+Analysis& analysis_of(int session) { return sessions().at(session).analysis; }
+
+val update(int session, const val& settings, const val& data) {
+  return outcome([&] {
+    // A list far beyond the limit is refused before it is copied.
+    for (const char* column : {"counts", "exposure", "frequency"}) {
+      if (!data.isNull() && data[column].as<bool>()) check_size(data[column]["length"].as<double>(), column);
+    }
+    sessions()[session].analysis.update(from_js<Settings>(settings), from_js<std::optional<DataSpec>>(data));
+    return val::null();
+  });
+}
+
+/// Each chain's progress, or null once the run has ended.
+val advance(int session, double seconds) {
+  return outcome([&] {
+    Analysis& analysis = analysis_of(session);
+    return analysis.advance(seconds) ? val::null() : to_js(analysis.progress());
+  });
+}
+
+template <auto Compute>
+val view_to_js(Analysis& analysis) {
+  return to_js(Compute(analysis));
+}
+
+/// Those of the views that have changed since they were last collected, and those that wait for the run.
+val collect(int id, const val& names) {
+  static const auto views = [] {
+    std::map<std::string, val (*)(Analysis&)> by_name;
+    for_each_view([&]<auto Compute>(const char* name, View<Compute>) { by_name[name] = view_to_js<Compute>; });
+    return by_name;
+  }();
+  return outcome([&] {
+    Session& session = sessions().at(id);
+    Ledger& ledger = session.analysis.ledger();
+    val changed = val::object();
+    std::vector<std::string> waiting;
+    for (const std::string& name : from_js<std::vector<std::string>>(names)) {
+      if (ledger.is_current(session.sent[name])) continue;
+      try {
+        session.sent[name] = ledger.record([&] { changed.set(name, views.at(name)(session.analysis)); });
+      } catch (const StillSampling&) {
+        waiting.push_back(name);
+      }
+    }
+    val result = val::object();
+    put(result, "changed", changed);
+    put(result, "waiting", to_js(waiting));
+    return result;
+  });
+}
+
+template <auto Compute>
+val of_two(int a, int b) {
+  return outcome([&] { return to_js(Compute(analysis_of(a), analysis_of(b))); });
+}
+
+val summarize(const val& given, double probability) {
+  return outcome([&] {
+    check(probability, limits::probability, "probability");
+    const auto chains = from_js<Chains>(given);
+    check(chains);
+    return to_js(diagnose(chains).at(probability));
+  });
+}
+
+void release(int session) { sessions().erase(session); }
+
+val versions() {
+  const auto dotted = [](int major, int minor, int patch) {
+    return val(std::to_string(major) + "." + std::to_string(minor) + "." + std::to_string(patch));
+  };
+  val result = val::object();
+  put(result, "emscripten", dotted(__EMSCRIPTEN_major__, __EMSCRIPTEN_minor__, __EMSCRIPTEN_tiny__));
+  put(result, "boost", dotted(BOOST_VERSION / 100000, BOOST_VERSION / 100 % 1000, BOOST_VERSION % 100));
+  return result;
+}
+
+EMSCRIPTEN_BINDINGS(poisson_lab) {
+  emscripten::function("update", update);
+  emscripten::function("advance", advance);
+  emscripten::function("collect", collect);
+  emscripten::function("compare", of_two<compare>);
+  emscripten::function("comparisonFigures", of_two<comparison_figures>);
+  emscripten::function("summarize", summarize);
+  emscripten::function("release", release);
+  emscripten::function("versions", versions);
+}
+
+}  // namespace
+}  // namespace poisson_lab

@@ -1,0 +1,78 @@
+// Prints the TypeScript types of what the bindings take and return.
+#include <cstdio>
+
+#include "reflection.hpp"
+#include "views/catalogue.hpp"
+
+namespace poisson_lab {
+namespace {
+
+template <class T>
+std::string type_of() {
+  if constexpr (std::same_as<T, bool>) {
+    return "boolean";
+  } else if constexpr (std::is_arithmetic_v<T>) {
+    return "number";
+  } else if constexpr (std::same_as<T, std::string>) {
+    return "string";
+  } else if constexpr (TypedArray<T>) {
+    return "Float64Array";
+  } else if constexpr (Optional<T>) {
+    return "(" + type_of<typename T::value_type>() + " | null)";
+  } else if constexpr (List<T>) {
+    return "Array<" + type_of<typename T::value_type>() + ">";
+  } else if constexpr (Pair<T>) {
+    return "[" + type_of<typename T::value_type>() + ", " + type_of<typename T::value_type>() + "]";
+  } else {
+    std::string own;
+    std::string inlined;
+    const T aggregate{};
+    for_each_field(aggregate, [&]<class Field>(std::string_view name, const Field& field) {
+      if constexpr (Inlined<Field>) {
+        inlined += " & " + type_of<decltype(field.fields)>();
+      } else {
+        own += camel_case(name) + ": " + type_of<Field>() + "; ";
+      }
+    });
+    return "{ " + own + "}" + inlined;
+  }
+}
+
+template <class T>
+void declare(const char* name) {
+  std::printf("export type %s = %s;\n", name, type_of<T>().c_str());
+}
+
+}  // namespace
+}  // namespace poisson_lab
+
+int main() {
+  using namespace poisson_lab;
+  std::puts("export interface Views {");
+  for_each_view([]<auto Compute>(const char* name, View<Compute>) {
+    std::printf("  %s: %s;\n", name, type_of<std::invoke_result_t<decltype(Compute), Analysis&>>().c_str());
+  });
+  std::puts("}");
+  declare<Summary>("Summary");
+  declare<Warning>("Warning");
+  declare<Answer>("Answer");
+  declare<Panel>("Panel");
+  declare<Bins>("Bins");
+  declare<CountFigure>("CountFigure");
+  declare<ChainFigures>("ChainFigures");
+  declare<Comparison>("Comparison");
+  declare<ComparisonFigures>("ComparisonFigures");
+  declare<Problem>("Problem");
+  std::puts(R"(export type Outcome<T> = { value: T; problem?: undefined } | { problem: Problem };
+export interface Core {
+  update(session: number, settings: object, data: object | null): Outcome<null>;
+  advance(session: number, seconds: number): Outcome<Float64Array | null>;
+  collect(session: number, views: Array<keyof Views>): Outcome<{ changed: Partial<Views>; waiting: Array<keyof Views> }>;
+  compare(a: number, b: number): Outcome<Comparison>;
+  comparisonFigures(a: number, b: number): Outcome<ComparisonFigures>;
+  summarize(chains: Array<ArrayLike<number>>, probability: number): Outcome<Summary>;
+  release(session: number): void;
+  versions(): { emscripten: string; boost: string };
+}
+export default function createCore(options: object): Promise<Core>;)");
+}

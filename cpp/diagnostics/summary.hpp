@@ -1,0 +1,34 @@
+// ArviZ's summary of one quantity, and its rank histogram.
+#pragma once
+
+#include "diagnostics/draws.hpp"
+
+namespace poisson_lab {
+
+/// The diagnostics are empty with fewer than four draws a chain or draws that never change; R-hat also with one chain.
+struct Summary {
+  double mean;
+  Maybe sd;
+  Interval hdi;
+  Maybe mcse_mean;
+  Maybe mcse_sd;
+  Maybe ess_bulk;
+  Maybe ess_tail;
+  Maybe r_hat;
+  /// Chain by bin.
+  std::vector<std::vector<int>> rank_counts;
+};
+
+struct Diagnosis {
+  /// All but the HDI, which alone depends on a probability.
+  Summary summary;
+  Numbers sorted;
+  /// Some chain never left its first value.
+  bool stuck;
+
+  [[nodiscard]] Summary at(double probability) const;
+};
+
+Diagnosis diagnose(const std::vector<Numbers>& chains);
+
+}  // namespace poisson_lab

@@ -1,0 +1,214 @@
+// The No-U-Turn Sampler (Hoffman and Gelman 2014), with multinomial sampling and the generalised U-turn criterion
+// (Betancourt 2017), checked within and across subtrees, on a diagonal metric.
+#pragma once
+
+#include <string_view>
+#include <utility>
+
+#include "mcmc/adaptation.hpp"
+#include "mcmc/kernel.hpp"
+#include "random/stream.hpp"
+
+namespace poisson_lab {
+
+template <Target Model>
+class Nuts {
+  static constexpr std::size_t dimension = Model::dimension;
+  using Vec = Vector<dimension>;
+
+ public:
+  static constexpr std::string_view name = "nuts";
+  static constexpr int greatest_depth = 10;
+
+  Nuts(const Model& model, const Tuning& tuning, const Stream& stream, const Vec& start)
+      : model_(model),
+        tuning_(tuning),
+        stream_(stream),
+        state_{start, model(start)},
+        step_tuner_(tuning.target_accept, 1),
+        metric_tuner_(tuning.warmup) {
+    spread_.fill(1);
+    restart_step_size();
+  }
+
+  [[nodiscard]] const Vec& position() const { return state_.position; }
+  [[nodiscard]] double step_size() const { return step_size_; }
+
+  Transition step() {
+    Transition transition = move();
+    if (iteration_ < tuning_.warmup) adapt(transition.acceptance);
+    transition.gradients = std::exchange(gradients_, 0);
+    return transition;
+  }
+
+ private:
+  struct State {
+    Vec position;
+    Density<dimension> density;
+  };
+
+  /// Momenta are in units of the metric, so kinetic energy and U-turns are plain dot products.
+  struct Particle {
+    State state;
+    Vec momentum;
+  };
+
+  /// A stretch of trajectory: the momenta at its ends, their sum over it, and one state drawn from it.
+  struct Span {
+    Vec first;
+    Vec last;
+    Vec sum;
+    State sample;
+    /// Relative to the starting point's. Weights themselves spare a logarithm at every join.
+    double weight;
+  };
+
+  /// What one trajectory keeps count of.
+  struct Tally {
+    double start_energy;
+    double acceptance = 0;
+    int steps = 0;
+    bool divergent = false;
+  };
+
+  static double dot(const Vec& a, const Vec& b) {
+    double sum = a[0] * b[0];
+    for (std::size_t i = 1; i < dimension; ++i) sum += a[i] * b[i];
+    return sum;
+  }
+
+  static Vec plus(Vec a, const Vec& b) {
+    for (std::size_t i = 0; i < dimension; ++i) a[i] += b[i];
+    return a;
+  }
+
+  static double energy(const Particle& particle) {
+    return dot(particle.momentum, particle.momentum) / 2 - particle.state.density.value;
+  }
+
+  static bool advances(const Vec& first, const Vec& last, const Vec& sum) {
+    return std::min(dot(first, sum), dot(last, sum)) > 0;
+  }
+
+  /// Appends `next` to `span`, leaving its sample alone. False if the two together make a U-turn.
+  static bool join(Span& span, const Span& next) {
+    const Vec sum = plus(span.sum, next.sum);
+    const bool onward = advances(span.first, next.last, sum) &&
+                        advances(span.first, next.first, plus(span.sum, next.first)) &&
+                        advances(span.last, next.last, plus(next.sum, span.last));
+    span.last = next.last;
+    span.sum = sum;
+    span.weight += next.weight;
+    return onward;
+  }
+
+  Particle launch() {
+    Particle particle{state_, {}};
+    for (double& momentum : particle.momentum) momentum = stream_.normal();
+    return particle;
+  }
+
+  void leapfrog(Particle& particle, double step) {
+    auto& [position, density] = particle.state;
+    for (std::size_t i = 0; i < dimension; ++i) {
+      particle.momentum[i] += step * spread_[i] / 2 * density.gradient[i];
+      position[i] += step * spread_[i] * particle.momentum[i];
+    }
+    density = model_(position);
+    for (std::size_t i = 0; i < dimension; ++i) particle.momentum[i] += step * spread_[i] / 2 * density.gradient[i];
+    ++gradients_;
+  }
+
+  /// One step, as a span. False if it diverges, which a NaN energy counts as.
+  [[gnu::always_inline]] bool grow_leaf(Span& span, Particle& tip, double step, Tally& tally) {
+    constexpr double divergence = 1000;
+    constexpr double heaviest = 600;
+    leapfrog(tip, step);
+    ++tally.steps;
+    const double error = energy(tip) - tally.start_energy;
+    if (!(error < divergence)) {
+      tally.divergent = true;
+      return false;
+    }
+    span = {tip.momentum, tip.momentum, tip.momentum, tip.state, std::exp(std::min(-error, heaviest))};
+    tally.acceptance += std::min(span.weight, 1.0);
+    return true;
+  }
+
+  /// 2^depth steps. False if they diverge or turn back on themselves.
+  [[gnu::always_inline]] bool grow(Span& span, Particle& tip, double step, int depth, Tally& tally) {
+    return depth == 0 ? grow_leaf(span, tip, step, tally) : grow_branch(span, tip, step, depth, tally);
+  }
+
+  bool grow_branch(Span& span, Particle& tip, double step, int depth, Tally& tally) {
+    Span next;
+    if (!grow(span, tip, step, depth - 1, tally) || !grow(next, tip, step, depth - 1, tally)) return false;
+    if (!join(span, next)) return false;
+    if (stream_.uniform() * span.weight < next.weight) span.sample = next.sample;
+    return true;
+  }
+
+  Transition move() {
+    const Particle start = launch();
+    std::array<Particle, 2> tips{start, start};
+    Span whole{start.momentum, start.momentum, start.momentum, state_, 1};
+    Tally tally{energy(start)};
+    std::uint64_t directions = stream_.bits();
+    int depth = 0;
+    bool onward = true;
+    while (onward && depth < greatest_depth) {
+      const std::size_t side = directions & 1;
+      directions >>= 1;
+      whole.first = tips[1 - side].momentum;
+      whole.last = tips[side].momentum;
+      Span next;
+      onward = grow(next, tips[side], (2 * real(side) - 1) * step_size_, depth, tally);
+      if (!onward) break;
+      ++depth;
+      // Favouring the newer half moves further, and leaves the target unchanged.
+      if (stream_.uniform() * whole.weight < next.weight) state_ = next.sample;
+      onward = join(whole, next);
+    }
+    return {.acceptance = tally.acceptance / tally.steps, .depth = depth, .divergent = tally.divergent, .saturated = onward};
+  }
+
+  /// Doubles or halves the step until one leapfrog's acceptance crosses 0.8.
+  [[gnu::noinline]] void restart_step_size() {
+    const auto is_accurate = [this] {
+      Particle particle = launch();
+      const double before = energy(particle);
+      leapfrog(particle, step_size_);
+      return before - energy(particle) > std::log(0.8);
+    };
+    const bool growing = is_accurate();
+    do {
+      step_size_ *= growing ? 2 : 0.5;
+    } while (step_size_ > 1e-100 && step_size_ < 1e7 && is_accurate() == growing);
+    // Without warm-up to correct it, keep the last step that was still accurate.
+    if (growing && tuning_.warmup == 0) step_size_ /= 2;
+    step_tuner_ = DualAveraging(tuning_.target_accept, step_size_);
+  }
+
+  void adapt(double acceptance) {
+    step_size_ = step_tuner_.update(acceptance);
+    if (const auto variance = metric_tuner_.add(iteration_, state_.position)) {
+      for (std::size_t i = 0; i < dimension; ++i) spread_[i] = std::sqrt((*variance)[i]);
+      restart_step_size();
+    }
+    if (++iteration_ == tuning_.warmup) step_size_ = step_tuner_.settled(step_size_);
+  }
+
+  Model model_;
+  Tuning tuning_;
+  Stream stream_;
+  State state_;
+  /// Each coordinate's sd: the square root of the inverse metric.
+  Vec spread_{};
+  double step_size_ = 1;
+  DualAveraging step_tuner_;
+  WindowedVariance<dimension> metric_tuner_;
+  std::size_t iteration_ = 0;
+  int gradients_ = 0;
+};
+
+}  // namespace poisson_lab

@@ -1,0 +1,89 @@
+#include "model/counts.hpp"
+
+#include <algorithm>
+
+#include "random/numpy_generator.hpp"
+#include "random/poisson_variate.hpp"
+
+namespace poisson_lab {
+namespace {
+
+Numbers simulate(const Simulation& simulation) {
+  NumpyGenerator generator(static_cast<std::uint64_t>(simulation.seed));
+  const PoissonVariate draw(simulation.lambda);
+  Numbers counts(whole(simulation.n));
+  for (double& count : counts) count = draw(generator);
+  return counts;
+}
+
+}  // namespace
+
+Counts::Counts(DataSpec data) : data_(std::move(data)) {
+  if (data_.simulate) data_.counts = simulate(*data_.simulate);
+  if (!data_.counts) {
+    n_ = data_.n.value_or(0);
+    totals_ = {data_.sum.value_or(0), n_};
+    return;
+  }
+  tabulate(*data_.counts);
+  AccurateSum exposure;
+  for (const Row& row : table_) {
+    totals_.sum += row.frequency * row.count;
+    exposure.add(row.frequency * row.exposure);
+  }
+  totals_.exposure = exposure.value();
+}
+
+Row Counts::row(std::size_t index) const {
+  const auto cell = [index](const std::optional<Numbers>& column) { return column ? (*column)[index] : 1; };
+  return {cell(data_.counts), cell(data_.exposure), cell(data_.frequency)};
+}
+
+void Counts::tabulate(const Numbers& counts) {
+  if (counts.empty()) return;
+  const double exposure = row(0).exposure;
+  equal_exposures_ = !data_.exposure || std::ranges::all_of(*data_.exposure, [&](double e) { return e == exposure; });
+  const auto [lowest, highest] = std::ranges::minmax(counts);
+  const bool merge = equal_exposures_ && highest - lowest < real(counts.size());
+  if (merge) {
+    for (std::size_t i = 0; i <= whole(highest - lowest); ++i) table_.push_back({lowest + real(i), exposure, 0});
+  } else {
+    table_.reserve(counts.size());
+  }
+  for (std::size_t i = 0; i < counts.size(); ++i) {
+    const Row next = row(i);
+    n_ += next.frequency;
+    if (merge) {
+      table_[whole(next.count - lowest)].frequency += next.frequency;
+    } else {
+      table_.push_back(next);
+    }
+  }
+  std::erase_if(table_, [](const Row& row) { return row.frequency == 0 || row.exposure == 0; });
+}
+
+Maybe Counts::variance() const {
+  if (!data_.counts || n_ < 2) return {};
+  const double mean = totals_.sum / n_;
+  double squares = 0;
+  double unexposed = n_;
+  for (const Row& row : table_) {
+    squares += row.frequency * square(row.count - mean);
+    unexposed -= row.frequency;
+  }
+  return (squares + unexposed * square(mean)) / (n_ - 1);
+}
+
+Totals Counts::first(double observations) const {
+  Totals totals;
+  for (std::size_t i = 0; data_.counts && i < data_.counts->size() && observations > 0; ++i) {
+    const Row next = row(i);
+    const double taken = std::min(observations, next.frequency);
+    totals.sum += taken * next.count;
+    totals.exposure += taken * next.exposure;
+    observations -= taken;
+  }
+  return totals;
+}
+
+}  // namespace poisson_lab

@@ -1,0 +1,50 @@
+// The data, reduced once to what the models need.
+#pragma once
+
+#include "spec/spec.hpp"
+
+namespace poisson_lab {
+
+/// All that a Poisson likelihood depends on.
+struct Totals {
+  double sum = 0;
+  double exposure = 0;
+};
+
+struct Row {
+  double count;
+  double exposure;
+  double frequency;
+};
+
+class Counts {
+ public:
+  /// `data` has passed check().
+  explicit Counts(DataSpec data);
+
+  /// As given or simulated; empty where there are only totals.
+  [[nodiscard]] const std::optional<Numbers>& values() const { return data_.counts; }
+  [[nodiscard]] Maybe simulated_lambda() const { return data_.simulate.transform([](auto s) { return s.lambda; }); }
+  /// The rows that carry information, with equal counts merged where that is cheap.
+  [[nodiscard]] const std::vector<Row>& table() const { return table_; }
+  [[nodiscard]] bool equal_exposures() const { return equal_exposures_; }
+  [[nodiscard]] double n() const { return n_; }
+  [[nodiscard]] const Totals& totals() const { return totals_; }
+  [[nodiscard]] Maybe mean() const { return if_finite(totals_.sum / n_); }
+  /// The maximum-likelihood estimate of lambda.
+  [[nodiscard]] Maybe rate() const { return if_finite(totals_.sum / totals_.exposure); }
+  [[nodiscard]] Maybe variance() const;
+  [[nodiscard]] Totals first(double observations) const;
+
+ private:
+  [[nodiscard]] Row row(std::size_t index) const;
+  void tabulate(const Numbers& counts);
+
+  DataSpec data_;
+  std::vector<Row> table_;
+  bool equal_exposures_ = true;
+  double n_ = 0;
+  Totals totals_;
+};
+
+}  // namespace poisson_lab

@@ -1,0 +1,46 @@
+// Two independent posteriors compared.
+#pragma once
+
+#include "posterior/law.hpp"
+
+namespace poisson_lab {
+
+/// One group's posterior, twice: at its most exact, and in the form that can be averaged over.
+struct Group {
+  const RateLaw* law;
+  const NumericLaw* numeric;
+};
+
+struct Contrast {
+  /// Empty where infinite, or beyond what a double holds.
+  Maybe mean;
+  Maybe sd;
+  Maybe median;
+  std::array<Maybe, 2> eti;
+};
+
+/// The law of A - B, or of log(A / B).
+class ContrastLaw {
+ public:
+  enum class Kind : bool { difference, log_ratio };
+
+  ContrastLaw(const Group& a, const Group& b, Kind kind);
+
+  [[nodiscard]] double tail(Tail tail, double x) const;
+  [[nodiscard]] double quantile(Tail tail, double probability) const;
+  /// Of the difference, or of the ratio itself.
+  [[nodiscard]] Contrast summary(double probability) const;
+
+ private:
+  [[nodiscard]] double own_quantile(const Group& group, Tail tail, double probability) const;
+
+  Group a_;
+  Group b_;
+  Kind kind_;
+  bool a_is_narrower_;
+};
+
+/// P(A > B) for two independent counts.
+double probability_greater(const CountLaw& a, const CountLaw& b);
+
+}  // namespace poisson_lab

@@ -1,0 +1,38 @@
+#include "posterior/dispersion.hpp"
+
+#include "math/special.hpp"
+
+namespace poisson_lab {
+
+std::optional<Dispersion> test_dispersion(const Counts& counts) {
+  const auto [sum, exposure] = counts.totals();
+  double k = 0;
+  for (const Row& row : counts.table()) k += row.frequency;
+  if (k < 2 || sum == 0) return {};
+
+  double pearson = 0;
+  // Haldane's sums of 1/p and 1/p^2, as departures from their values at equal exposures, which would cancel.
+  double first = 0;
+  double second = 0;
+  for (const Row& row : counts.table()) {
+    const double share = row.exposure / exposure;
+    pearson += row.frequency * square(row.count - sum * share) / (sum * share);
+    if (counts.equal_exposures()) continue;
+    first += row.frequency * (1 / share - k);
+    second += row.frequency * square(1 / share - k);
+  }
+  const double freedom = k - 1;
+  const double variance = 2 * freedom * (1 - 1 / sum) + first / sum;
+  const double third = 8 * freedom + (22 * first + 4 * freedom * (k - 8)) / sum +
+                       (second - (k + 22) * first - 4 * freedom * (k - 6)) / square(sum);
+  if (!(variance > 0 && third > 0)) return Dispersion{pearson / freedom, 1};
+
+  // A shifted Gamma with those three moments. Events come one at a time, so sparse counts move the statistic in
+  // jumps, and half a jump is given back.
+  const double scale = third / (2 * variance);
+  const double shape = variance / square(scale);
+  const double half_jump = k / sum;
+  return Dispersion{pearson / freedom, gamma_tail(Tail::above, shape, shape + (pearson - half_jump - freedom) / scale)};
+}
+
+}  // namespace poisson_lab

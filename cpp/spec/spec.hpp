@@ -1,0 +1,80 @@
+// What a user asks for. Every number is a double, so that 1.9 or NaN reaches the checks in limits.cpp as it was typed.
+#pragma once
+
+#include <string>
+
+#include "math/numbers.hpp"
+
+namespace poisson_lab {
+
+struct Simulation {
+  double n;
+  double lambda;
+  double seed;
+
+  bool operator==(const Simulation&) const = default;
+};
+
+/// One of: `simulate`; `counts`, with or without `exposure` and `frequency`; `n` with `sum`.
+struct DataSpec {
+  std::optional<Simulation> simulate;
+  std::optional<Numbers> counts;
+  std::optional<Numbers> exposure;
+  std::optional<Numbers> frequency;
+  Maybe n;
+  Maybe sum;
+};
+
+struct Parameter {
+  std::string name;
+  double value;
+
+  bool operator==(const Parameter&) const = default;
+};
+
+struct PriorSpec {
+  std::string family;
+  std::vector<Parameter> parameters;
+
+  bool operator==(const PriorSpec&) const = default;
+};
+
+struct SamplerSpec {
+  std::string method;
+  double chains;
+  double warmup;
+  double draws;
+  double seed;
+  Maybe init;
+  Maybe target_accept;
+  /// On the scale on which the sampler moves: log lambda, or its logit under a uniform prior.
+  Maybe proposal_sd;
+
+  bool operator==(const SamplerSpec&) const = default;
+};
+
+/// The Metropolis demonstration. `width` and `start` are in posterior sd, so that a preset suits any data.
+struct WalkSpec {
+  double width;
+  Maybe start;
+  double warmup;
+  double seed;
+
+  bool operator==(const WalkSpec&) const = default;
+};
+
+/// Everything but the data, which are large and change seldom.
+struct Settings {
+  PriorSpec prior;
+  std::string likelihood;
+  std::optional<SamplerSpec> sampler;
+  double probability;
+  Maybe threshold;
+  std::string interval;
+  double future_exposure;
+  Maybe first_observations;
+  std::optional<PriorSpec> pinned_prior;
+  WalkSpec walk;
+};
+
+}  // namespace poisson_lab

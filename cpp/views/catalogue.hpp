@@ -1,0 +1,39 @@
+// The list of views: everything that JavaScript can ask of an analysis, by name.
+#pragma once
+
+#include "views/comparison.hpp"
+#include "views/fit.hpp"
+#include "views/questions.hpp"
+#include "views/walk.hpp"
+
+namespace poisson_lab {
+
+template <auto Compute>
+struct View {};
+
+/// Calls visit(name, View<function>) for each.
+void for_each_view(const auto& visit) {
+  visit("sample", View<sample_report>());
+  visit("exact", View<exact_report>());
+  visit("quadrature", View<quadrature_report>());
+  visit("predictive", View<predictive_report>());
+  visit("mcmc", View<mcmc_report>());
+  visit("dataWarnings", View<data_warnings>());
+  visit("samplerWarnings", View<sampler_warnings>());
+  visit("histogram", View<histogram>());
+  visit("priorFacts", View<prior_facts>());
+  visit("priorFigure", View<prior_figure>());
+  visit("priorPredictive", View<prior_predictive>());
+  visit("likelihoodFigures", View<likelihood_figures>());
+  visit("answer", View<answer>());
+  visit("posteriorFigures", View<posterior_figures>());
+  visit("drawFigures", View<draw_figures>());
+  visit("drawErrors", View<draw_errors>());
+  visit("question", View<question>());
+  visit("sequence", View<sequence>());
+  visit("fit", View<fit>());
+  visit("poissonAnswer", View<poisson_answer>());
+  visit("walk", View<walk>());
+}
+
+}  // namespace poisson_lab

@@ -1,0 +1,183 @@
+#include "views/chapter.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+#include "math/calculus.hpp"
+
+namespace poisson_lab {
+namespace {
+
+constexpr double usual_mass = 0.9;
+
+struct ExposureClass {
+  double observations = 0;
+  double exposure = 0;
+};
+
+/// Exposures pooled into classes of equal ratio, fine enough for a figure.
+std::vector<ExposureClass> exposure_classes(const Counts& counts) {
+  constexpr std::size_t most = 256;
+  const auto [shortest, longest] = std::ranges::minmax(counts.table(), {}, &Row::exposure);
+  const double per_log = (most - 1) / std::max(std::log(longest.exposure / shortest.exposure), 1e-9);
+  std::vector<ExposureClass> classes(most);
+  for (const Row& row : counts.table()) {
+    ExposureClass& pool = classes[counts.equal_exposures() ? 0 : whole(per_log * std::log(row.exposure / shortest.exposure))];
+    pool.observations += row.frequency;
+    pool.exposure += row.frequency * row.exposure;
+  }
+  std::erase_if(classes, [](const ExposureClass& pool) { return pool.observations == 0; });
+  return classes;
+}
+
+/// Where the likelihood is within e^-7 of its maximum.
+Interval likelihood_range(const Totals& totals) {
+  constexpr double depth = 7;
+  const double sum = totals.sum;
+  const auto fall = [&](double mean) { return log_poisson(sum, sum) - log_poisson(sum, mean) - depth; };
+  const double lower = find_root([&](double mean) { return -fall(mean); }, {0, sum}, 1e-3);
+  const double upper = find_root_from(fall, sum, std::sqrt(sum + 1), {0, infinity}, 1e-3);
+  return {lower < 0.12 * upper ? 0 : lower / totals.exposure, upper / totals.exposure};
+}
+
+ScaledPanel scaled_panel(const char* role, const Function& log_ratio, double log_reference, Interval range,
+                         double peak_at, const PriorShape& outline) {
+  const double log_peak = log_reference + log_ratio(peak_at);
+  const double log_top = log_peak < infinity ? log_peak : log_reference + log_ratio(0.02 * range[1]);
+  const double exponent = std::floor(log_top / std::numbers::ln10);
+  const double offset = log_reference - exponent * std::numbers::ln10;
+  const auto height = [&](double lambda) { return std::exp(log_ratio(lambda) + offset); };
+  return {PanelBuilder(range).add(role, height, range, outline).finish(), exponent, peak_at, log_peak};
+}
+
+Agreement agreement(const GammaLaw& exact, const IntegratedLaw& integrated, double probability) {
+  const auto figures = [&](const RateLaw& law) {
+    const Estimate e = estimate(law, probability, {});
+    return std::array{e.mean.value_or(0), e.sd.value_or(0), e.median, e.eti[0], e.eti[1], e.hdi[0], e.hdi[1]};
+  };
+  const auto right = figures(exact);
+  const auto found = figures(integrated);
+  double gap = 0;
+  for (std::size_t i = 0; i < right.size(); ++i) gap = std::max(gap, std::abs(found[i] - right[i]));
+  return {gap / right[1], std::abs(std::expm1(integrated.log_evidence() - exact.log_evidence())), exact.prior_weight(),
+          1 - exact.prior_weight()};
+}
+
+}  // namespace
+
+std::optional<Histogram> histogram(Analysis& analysis) {
+  const Counts& counts = analysis.counts();
+  if (counts.table().empty()) return {};
+  const auto [lowest, highest] = std::ranges::minmax(counts.table(), {}, &Row::count);
+  const double mean = counts.mean().value_or(0);
+  const Interval usual{std::floor(std::max(mean - 3 * std::sqrt(mean), 0.0)), std::ceil(mean + 3 * std::sqrt(mean)) + 1};
+  const Bins bins = Bins::covering(enclose({lowest.count, highest.count}, usual), 50);
+
+  Numbers observed(whole(bins.size));
+  double observations = 0;
+  for (const Row& row : counts.table()) observations += row.frequency;
+  for (const Row& row : counts.table()) observed[whole(bins.of(row.count))] += row.frequency / observations;
+
+  const double lambda = counts.simulated_lambda().value_or(counts.rate().value_or(0));
+  const auto at_most = [&, classes = exposure_classes(counts)](double count) {
+    double total = 0;
+    for (const auto& [size, exposure] : classes) total += size * poisson_tail(Tail::below, count, lambda * exposure / size);
+    return total / observations;
+  };
+  return Histogram{bins, std::move(observed), bins.masses(at_most), lambda, counts.simulated_lambda().has_value()};
+}
+
+PriorFacts prior_facts(Analysis& analysis) {
+  const RateLaw& law = analysis.prior_law();
+  PriorFacts facts{{}, {law.moments()}, law.median(), law.eti(usual_mass)};
+  if (const auto* gamma = std::get_if<GammaPrior>(&analysis.prior().family)) {
+    const auto [mean, sd] = facts.moments.fields;
+    facts.gamma = {gamma->shape,   gamma->rate,     1 / gamma->rate, mean.value_or(0),
+                   sd.value_or(0), facts.likely[0], facts.likely[1], usual_mass};
+  }
+  return facts;
+}
+
+Panel prior_figure(Analysis& analysis) {
+  const RateLaw& law = analysis.prior_law();
+  Interval range = visible_range(law);
+  if (const Maybe rate = analysis.counts().rate()) range = enclose(range, {0.97 * *rate, 1.03 * *rate});
+  return PanelBuilder(range).add("prior", law).finish();
+}
+
+std::optional<CountFigure> prior_predictive(Analysis& analysis) {
+  return count_figure(*analysis.prior_law().predict(1), analysis.probability(), analysis.central_interval());
+}
+
+LikelihoodFigures likelihood_figures(Analysis& analysis) {
+  const IntegratedLaw& integrated = analysis.quadrature();
+  const RateLaw& posterior = analysis.poisson_law();
+  const PoissonLikelihood& likelihood = analysis.poisson_likelihood();
+  // The prior times the likelihood, as a ratio to its value at the anchor, which keeps its shape exact.
+  const RateTransform& transform = integrated.target().peak.transform;
+  const double anchor = transform.anchor();
+  const auto [lower, upper] = posterior.outline().support;
+  const auto product = [&](double lambda) {
+    return lambda < lower || lambda > upper ? -infinity : integrated.target().log_ratio(transform.point_at(lambda)).value;
+  };
+  LikelihoodFigures figures{{},
+                            scaled_panel("unnormalised", product,
+                                         analysis.prior().log_density(anchor) + likelihood.log_value(anchor),
+                                         visible_range(posterior), posterior.mode(), posterior.outline())};
+  if (const Maybe rate = analysis.counts().rate()) {
+    const auto log_value = [&](double lambda) { return likelihood.log_value(lambda); };
+    figures.likelihood = scaled_panel("likelihood", log_value, 0, likelihood_range(likelihood.totals()), *rate, {});
+  }
+  return figures;
+}
+
+Answer answer_from(const RateLaw& law, const Analysis& analysis) {
+  const Estimate found = estimate(law, analysis.probability(), {});
+  return {law.source(), {found}, analysis.central_interval() ? found.eti : found.hdi};
+}
+
+std::optional<Answer> answer(Analysis& analysis) {
+  const RateLaw* law = analysis.posterior();
+  if (law == nullptr) return {};
+  return answer_from(*law, analysis);
+}
+
+std::optional<PosteriorFigures> posterior_figures(Analysis& analysis) {
+  const RateLaw* posterior = analysis.posterior();
+  if (posterior == nullptr) return {};
+  const Totals& totals = analysis.counts().totals();
+  const bool poisson = analysis.likelihood()->poisson;
+  const auto& other_prior = analysis.pinned_prior();
+  const auto pinned = other_prior && poisson ? poisson_posterior(Prior::from(*other_prior), totals) : nullptr;
+  const Interval interval = analysis.interval(*posterior);
+  Interval near = enclose(visible_range(*posterior), interval);
+  if (pinned) near = enclose(near, visible_range(*pinned));
+  const bool informative = poisson && totals.exposure > 0;
+  const Interval plausible = informative ? likelihood_range(totals) : near;
+
+  const auto draw = [&](Interval range, bool close) {
+    PanelBuilder panel(range);
+    panel.add_part("interval", *posterior, interval);
+    // Close up, the posterior alone sets the height; the others may leave the frame.
+    panel.add("posterior", *posterior);
+    if (pinned) panel.add("pinned", *pinned);
+    if (close) panel.hold_ceiling();
+    panel.add("prior", analysis.prior_law());
+    if (informative) {
+      // Scaled to area 1: over lambda, the total's Poisson probability integrates to 1 / exposure.
+      const auto height = [&](double x) { return totals.exposure * std::exp(log_poisson(totals.sum, x * totals.exposure)); };
+      panel.add("likelihood", height, plausible);
+    }
+    if (close && poisson && analysis.exact()) panel.add_part("quadrature", analysis.quadrature(), range, 25);
+    return panel.finish();
+  };
+  PosteriorFigures figures{draw(enclose(enclose(near, plausible), visible_range(analysis.prior_law())), false),
+                           draw(near, true), {}, {}};
+  if (const auto& exact = analysis.exact(); exact && poisson) {
+    figures.agreement = agreement(*exact, analysis.quadrature(), analysis.probability());
+  }
+  if (pinned) figures.pinned = answer_from(*pinned, analysis);
+  return figures;
+}
+
+}  // namespace poisson_lab

@@ -1,0 +1,71 @@
+#include "views/comparison.hpp"
+
+#include "math/calculus.hpp"
+
+namespace poisson_lab {
+namespace {
+
+using Kind = ContrastLaw::Kind;
+
+Group group_of(Analysis& analysis) {
+  if (analysis.posterior() == nullptr) throw InputError({.code = "needsSampler", .field = "sampler"});
+  return {analysis.posterior(), analysis.numeric_posterior()};
+}
+
+/// The density as differences of the distribution function, which stay finite where the density does not.
+Panel contrast_panel(const ContrastLaw& law, double probability) {
+  constexpr std::size_t cells = 48;
+  const double outside = (1 - probability) / 2;
+  const Interval interval{law.quantile(Tail::below, outside), law.quantile(Tail::above, outside)};
+  const double unseen = std::min(outside, 2e-3);
+  const Interval range{law.quantile(Tail::below, unseen), law.quantile(Tail::above, unseen)};
+  const double step = std::max(width(range), 1e-300) / (cells - 1);
+  Numbers heights;
+  double before = law.tail(Tail::below, range[0] - step / 2);
+  for (const double x : evenly_spaced(range, cells)) {
+    const double after = law.tail(Tail::below, x + step / 2);
+    heights.push_back((after - before) / step);
+    before = after;
+  }
+  const auto height = [&](double x) {
+    const double position = std::clamp((x - range[0]) / step, 0.0, cells - 1.001);
+    return std::lerp(heights[whole(position)], heights[whole(position) + 1], position - std::floor(position));
+  };
+  const PriorShape anywhere{.support = {-infinity, infinity}};
+  return PanelBuilder(range).add_part("interval", height, interval).add("posterior", height, range, anywhere).finish();
+}
+
+std::optional<Panel> exponentiate(Panel panel) {
+  if (panel.range[0] < -300 || panel.range[1] > 300) return {};
+  for (double& x : panel.range) x = std::exp(x);
+  for (Curve& curve : panel.curves) {
+    for (double& x : curve.x) x = std::exp(x);
+  }
+  return panel;
+}
+
+}  // namespace
+
+Comparison compare(Analysis& a, Analysis& b) {
+  const Group first = group_of(a);
+  const Group second = group_of(b);
+  const ContrastLaw ratio(first, second, Kind::log_ratio);
+  return {answer(a).value_or(Answer{}),
+          answer(b).value_or(Answer{}),
+          ratio.tail(Tail::above, 0),
+          probability_greater(*first.law->predict(1), *second.law->predict(1)),
+          std::max(a.resolution(), b.resolution()),
+          ContrastLaw(first, second, Kind::difference).summary(a.probability()),
+          ratio.summary(a.probability())};
+}
+
+ComparisonFigures comparison_figures(Analysis& a, Analysis& b) {
+  const Group first = group_of(a);
+  const Group second = group_of(b);
+  PanelBuilder rates(enclose(visible_range(*first.law), visible_range(*second.law)));
+  return {rates.add("groupA", *first.law).add("groupB", *second.law).finish(),
+          contrast_panel({first, second, Kind::difference}, a.probability()),
+          exponentiate(contrast_panel({first, second, Kind::log_ratio}, a.probability()))};
+}
+
+}  // namespace poisson_lab

@@ -1,0 +1,55 @@
+#include "views/questions.hpp"
+
+#include <algorithm>
+
+namespace poisson_lab {
+namespace {
+
+double suggested_threshold(const RateLaw& law) {
+  const auto [lower, upper] = law.eti(0.8);
+  const double decade = std::floor(std::log10(std::max(upper - lower, 1e-15)) + 0.5);
+  const double power = std::pow(10.0, std::abs(decade));
+  return decade < 0 ? std::round(upper * power) / power : std::round(upper / power) * power;
+}
+
+}  // namespace
+
+std::optional<Question> question(Analysis& analysis) {
+  const RateLaw* law = analysis.posterior();
+  if (law == nullptr) return {};
+  const double threshold = analysis.threshold().value_or(std::min(suggested_threshold(*law), limits::non_negative.max));
+  const auto next = law->predict(analysis.future_exposure());
+
+  Interval range = visible_range(*law);
+  const double reach = width(range);
+  if (threshold > range[0] - reach && threshold < range[1] + reach) {
+    range = enclose(range, {std::max(threshold - reach / 20, 0.0), threshold + reach / 20});
+  }
+  return Question{threshold,
+                  law->tail(Tail::above, threshold),
+                  next->exceedance(std::floor(threshold)),
+                  analysis.resolution(),
+                  PanelBuilder(range).add_part("above", *law, {threshold, infinity}).add("posterior", *law).finish(),
+                  count_figure(*next, analysis.probability(), analysis.central_interval(), threshold)};
+}
+
+std::optional<Sequence> sequence(Analysis& analysis) {
+  const Counts& counts = analysis.counts();
+  if (!counts.values() || counts.n() == 0) return {};
+  const double observations = std::min(analysis.first_observations().value_or(1), counts.n());
+  const Totals now = counts.first(observations);
+  const Totals before = counts.first(observations - 1);
+  const auto current = poisson_posterior(analysis.prior(), now);
+  const auto previous = poisson_posterior(analysis.prior(), before);
+  const RateLaw& last = analysis.poisson_law();
+
+  PanelBuilder panel(enclose(enclose(visible_range(*current), visible_range(*previous)), visible_range(last)));
+  panel.add_part("interval", *current, analysis.interval(*current)).add("current", *current);
+  if (observations > 0) panel.add("previous", *previous);
+  panel.hold_ceiling();
+  panel.add("final", last);
+  return Sequence{observations, now.sum, observations > 0 ? Maybe(now.sum - before.sum) : std::nullopt,
+                  answer_from(*current, analysis), panel.finish()};
+}
+
+}  // namespace poisson_lab

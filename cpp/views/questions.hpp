@@ -1,0 +1,31 @@
+// Questions put to the posterior: a threshold, the next count, and how it formed.
+#pragma once
+
+#include "views/chapter.hpp"
+
+namespace poisson_lab {
+
+struct Question {
+  /// The spec's, or a round value in the posterior's upper tail.
+  double threshold;
+  double rate_above;
+  double count_above;
+  /// The smallest probability of the rate that the method can tell from 0.
+  double resolution;
+  Panel rate;
+  std::optional<CountFigure> count;
+};
+
+struct Sequence {
+  double observations;
+  double sum;
+  Maybe latest;
+  Answer answer;
+  Panel panel;
+};
+
+std::optional<Question> question(Analysis& analysis);
+/// Under the Poisson likelihood. Empty without single observations.
+std::optional<Sequence> sequence(Analysis& analysis);
+
+}  // namespace poisson_lab

@@ -1,0 +1,108 @@
+#include "views/sampling.hpp"
+
+#include <algorithm>
+
+#include "diagnostics/autocovariance.hpp"
+#include "diagnostics/kde.hpp"
+
+namespace poisson_lab {
+namespace {
+
+constexpr std::size_t columns = 250;
+
+Points column_extremes(std::span<const double> chain) {
+  const std::size_t stride = (chain.size() + columns - 1) / columns;
+  Points points;
+  for (std::size_t from = 0; from < chain.size(); from += stride) {
+    const auto column = chain.subspan(from, std::min(stride, chain.size() - from));
+    const auto [lowest, highest] = std::ranges::minmax_element(column);
+    for (const auto extreme : {std::min(lowest, highest), std::max(lowest, highest)}) {
+      points.x.push_back(real(from + 1) + static_cast<double>(extreme - column.begin()));
+      points.y.push_back(*extreme);
+      if (lowest == highest) break;
+    }
+  }
+  return points;
+}
+
+/// At most one for each column.
+Numbers divergence_ticks(const Chains& divergent, double length) {
+  Numbers by_column(columns);
+  for (const Numbers& chain : divergent) {
+    for (const double draw : chain) by_column[whole(draw / length * columns)] = draw + 1;
+  }
+  std::erase(by_column, 0);
+  return by_column;
+}
+
+JointDraws joint_draws(const Output& output) {
+  constexpr std::size_t most = 600;
+  JointDraws joint;
+  for (const auto& [lambda, phi] : thin(output, most)) {
+    joint.ordinary.x.push_back(lambda);
+    joint.ordinary.y.push_back(phi);
+  }
+  for (std::size_t chain = 0; chain < output.divergent.size(); ++chain) {
+    for (const double draw : output.divergent[chain]) {
+      if (joint.divergent.x.size() == most) return joint;
+      joint.divergent.x.push_back(output.parameters[0][chain][whole(draw)]);
+      joint.divergent.y.push_back(output.parameters[1][chain][whole(draw)]);
+    }
+  }
+  return joint;
+}
+
+Panel density_panel(const Numbers& sorted, Interval support, const RateLaw* truth) {
+  const DensityEstimate density(sorted, support);
+  const Interval bulk{sorted_quantile(sorted, 0.05), sorted_quantile(sorted, 0.95)};
+  PanelBuilder panel(truth != nullptr ? enclose(visible_range(*truth), bulk) : density.range());
+  if (truth != nullptr) panel.add("truth", *truth);
+  return panel.add("draws", std::cref(density), density.range(), {.support = support}).finish();
+}
+
+}  // namespace
+
+ChainFigures chain_figures(const Output& output, std::size_t parameter, const Diagnosis& diagnosis) {
+  const Chains& chains = output.parameters[parameter];
+  const double length = real(chains[0].size());
+  Trace trace{{}, divergence_ticks(output.divergent, length), length, {diagnosis.sorted.front(), diagnosis.sorted.back()}};
+  for (const Numbers& chain : chains) trace.chains.push_back(column_extremes(chain));
+
+  const auto& counts = diagnosis.summary.rank_counts;
+  const double bins = real(counts[0].size());
+  RankFigure ranks{{}, counts, length / bins, real(diagnosis.sorted.size())};
+  for (std::size_t bin = 0; bin < counts[0].size(); ++bin) ranks.centres.push_back((real(bin) + 0.5) * ranks.total / bins);
+  return {std::move(trace), std::move(ranks)};
+}
+
+Numbers autocorrelation(const Chains& chains, std::size_t lags) {
+  Autocovariance autocovariance(Draws::from(chains));
+  Numbers correlations;
+  for (std::size_t lag = 0; lag <= lags && lag < chains[0].size(); ++lag) {
+    // A chain that never moves repeats itself perfectly.
+    correlations.push_back(if_finite(autocovariance.at(lag) / autocovariance.at(0)).value_or(1));
+  }
+  return correlations;
+}
+
+std::optional<DrawFigures> draw_figures(Analysis& analysis) {
+  const Output* output = analysis.output();
+  if (output == nullptr) return {};
+  const std::vector<Diagnosis>& diagnoses = *analysis.diagnoses();
+  const RateLaw* truth = analysis.likelihood()->poisson ? &analysis.poisson_law() : nullptr;
+  DrawFigures figures{density_panel(diagnoses[0].sorted, analysis.prior().outline().support, truth),
+                      {chain_figures(*output, 0, diagnoses[0]), {}},
+                      {}};
+  if (diagnoses.size() > 1) {
+    figures.chains.phi = chain_figures(*output, 1, diagnoses[1]);
+    figures.joint = joint_draws(*output);
+  }
+  return figures;
+}
+
+std::optional<Moments> draw_errors(Analysis& analysis) {
+  if (analysis.output() == nullptr || !analysis.likelihood()->poisson) return {};
+  return standardised_errors(analysis.diagnoses()->front().summary, analysis.poisson_law().moments());
+}
+
+}  // namespace poisson_lab

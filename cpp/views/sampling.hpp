@@ -1,0 +1,54 @@
+// Figures of a run's draws.
+#pragma once
+
+#include "views/report.hpp"
+
+namespace poisson_lab {
+
+struct Points {
+  Numbers x;
+  Numbers y;
+};
+
+struct Trace {
+  /// Long chains keep the extremes of each of a few hundred columns, which is all that a screen can show.
+  std::vector<Points> chains;
+  Numbers divergent;
+  double length;
+  Interval range;
+};
+
+struct RankFigure {
+  Numbers centres;
+  std::vector<std::vector<int>> counts;
+  /// What each count would be if the chains mixed perfectly.
+  double level;
+  double total;
+};
+
+struct ChainFigures {
+  Trace trace;
+  RankFigure ranks;
+};
+
+struct JointDraws {
+  Points ordinary;
+  Points divergent;
+};
+
+struct DrawFigures {
+  Panel density;
+  ByParameter<ChainFigures> chains;
+  /// Lambda against phi.
+  std::optional<JointDraws> joint;
+};
+
+ChainFigures chain_figures(const Output& output, std::size_t parameter, const Diagnosis& diagnosis);
+/// From lag 0, averaged over the chains.
+Numbers autocorrelation(const Chains& chains, std::size_t lags);
+
+std::optional<DrawFigures> draw_figures(Analysis& analysis);
+/// The draws' errors in MCSE units, where the truth is known.
+std::optional<Moments> draw_errors(Analysis& analysis);
+
+}  // namespace poisson_lab

@@ -1,0 +1,133 @@
+#include "views/shapes.hpp"
+
+#include <algorithm>
+
+#include "math/calculus.hpp"
+
+namespace poisson_lab {
+namespace {
+
+/// A heavy tail is cut at four times the way from the median to the ninth decile.
+double shown_tail(double median, double decile, double extreme) { return std::min(extreme, median + 4 * (decile - median)); }
+
+Function density_of(const RateLaw& law) {
+  return [&law](double lambda) { return std::exp(law.log_density(lambda)); };
+}
+
+}  // namespace
+
+Interval enclose(const Interval& a, const Interval& b) { return {std::min(a[0], b[0]), std::max(a[1], b[1])}; }
+
+Interval visible_range(const RateLaw& law) {
+  constexpr double unseen = 2e-4;
+  const PriorShape outline = law.outline();
+  double lower = law.quantile(Tail::below, unseen);
+  double upper = shown_tail(law.median(), law.quantile(Tail::above, 0.1), law.quantile(Tail::above, unseen));
+  if (outline.order_at_zero < 1) {
+    // Nearly all the mass can sit so close to 0 that even the mean lies beyond these quantiles.
+    const auto [mean, sd] = law.moments();
+    upper = std::max(upper, mean.value_or(0) + 3 * sd.value_or(0));
+  }
+  upper = std::max({upper, lower * (1 + 1e-12), 1e-300});
+  const double margin = 0.05 * (upper - lower);
+  if (upper + margin > outline.support[1]) upper += margin;
+  if (lower - margin < outline.support[0]) lower -= margin;
+  return {lower < 0.12 * upper ? 0 : lower, upper};
+}
+
+Interval PanelBuilder::visible_part(const Interval& stretch) const {
+  const auto [lower, upper] = panel_.range;
+  return {std::clamp(stretch[0], lower, upper), std::clamp(stretch[1], lower, upper)};
+}
+
+const Curve& PanelBuilder::trace(const char* role, const Function& height, Numbers xs) {
+  Numbers ys(xs.size());
+  std::ranges::transform(xs, ys.begin(), [&](double x) { return std::fmax(height(x), 0.0); });
+  return panel_.curves.emplace_back(role, std::move(xs), std::move(ys));
+}
+
+PanelBuilder& PanelBuilder::add(const char* role, const Function& height, Interval detail, const PriorShape& outline) {
+  detail = visible_part(detail);
+  Numbers xs = evenly_spaced(panel_.range, 60);
+  std::erase_if(xs, [&](double x) { return x >= detail[0] && x <= detail[1]; });
+  for (const double x : evenly_spaced(detail, 140)) xs.push_back(x);
+  for (const double edge : outline.support) {
+    if (edge <= panel_.range[0] || edge >= panel_.range[1]) continue;
+    for (const double x : {std::nextafter(edge, 0.0), edge, std::nextafter(edge, infinity)}) xs.push_back(x);
+  }
+  std::ranges::sort(xs);
+  const Curve& curve = trace(role, height, std::move(xs));
+  if (held_) return *this;
+
+  const bool infinite_at_zero = outline.order_at_zero < 1 && panel_.range[0] == 0;
+  panel_.clipped = panel_.clipped || infinite_at_zero;
+  const double from = infinite_at_zero ? 0.02 * detail[1] : -infinity;
+  for (std::size_t i = 0; i < curve.x.size(); ++i) {
+    if (curve.x[i] >= from && curve.y[i] < infinity) panel_.ceiling = std::max(panel_.ceiling, curve.y[i]);
+  }
+  return *this;
+}
+
+PanelBuilder& PanelBuilder::add(const char* role, const RateLaw& law) {
+  return add(role, density_of(law), visible_range(law), law.outline());
+}
+
+PanelBuilder& PanelBuilder::add_part(const char* role, const Function& height, Interval stretch, std::size_t points) {
+  trace(role, height, evenly_spaced(visible_part(stretch), points));
+  return *this;
+}
+
+PanelBuilder& PanelBuilder::add_part(const char* role, const RateLaw& law, Interval stretch, std::size_t points) {
+  const auto [lower, upper] = law.outline().support;
+  for (double& end : stretch) end = std::clamp(end, lower, upper);
+  return add_part(role, density_of(law), stretch, points);
+}
+
+Panel PanelBuilder::finish() {
+  panel_.ceiling = panel_.ceiling > 0 ? 1.06 * panel_.ceiling : 1;
+  // Well above the ceiling, so that a clipped curve leaves the frame at its true angle.
+  for (Curve& curve : panel_.curves) {
+    for (double& y : curve.y) y = std::min(y, 10 * panel_.ceiling);
+  }
+  return std::move(panel_);
+}
+
+Bins Bins::covering(Interval counts, double most, double boundary) {
+  const double needed = (counts[1] - counts[0] + 1) / most;
+  const double decade = std::pow(10.0, std::floor(std::log10(std::max(needed, 1.0))));
+  double width = decade;
+  for (const double multiple : {2.0, 5.0, 10.0}) {
+    if (width < needed) width = multiple * decade;
+  }
+  if (counts[0] < 3 * width) counts[0] = 0;
+  const double first = boundary + std::floor((counts[0] - boundary) / width) * width;
+  return {first, width, std::floor((counts[1] - first) / width) + 1};
+}
+
+Numbers Bins::masses(const Function& at_most) const {
+  Numbers result(whole(size));
+  double before = at_most(first - 1);
+  for (std::size_t bin = 0; bin < result.size(); ++bin) {
+    const double after = at_most(last_of(real(bin)));
+    result[bin] = std::max(after - before, 0.0);
+    before = after;
+  }
+  return result;
+}
+
+std::optional<CountFigure> count_figure(const CountLaw& law, double probability, bool central, Maybe threshold) {
+  constexpr double unseen = 5e-4;
+  if (!(law.rough_quantile(1 - std::min(unseen, (1 - probability) / 2)) < 1e14)) return {};
+  const Interval interval = central ? law.eti(probability) : law.hdi(probability);
+  const double coarse = width(interval) / 20;
+  const double upper =
+      shown_tail(law.quantile(0.5, coarse), law.quantile(0.9, coarse) + 1, law.quantile(1 - unseen, coarse));
+  Interval shown = enclose({law.quantile(unseen, coarse), std::max(upper, 3.0)}, interval);
+  const double boundary = threshold ? std::floor(*threshold) + 1 : 0;
+  if (threshold && boundary < shown[1] + width(shown)) shown[1] = std::max(shown[1], boundary + 1);
+  const Bins bins = Bins::covering(shown, 45, boundary);
+  const auto at_most = [&](double count) { return law.tail(Tail::below, count); };
+  return CountFigure{bins, bins.masses(at_most), {law.moments()}, interval, at_most(interval[1]) - at_most(interval[0] - 1)};
+}
+
+}  // namespace poisson_lab

@@ -1,0 +1,38 @@
+// Loads the WebAssembly core, which travels gzipped inside the script so that nothing has to be fetched.
+import packedWasm from "../../build/generated/wasm.js";
+import createCore from "../../build/wasm/core.js";
+import { fromBase64 } from "./base64.js";
+import { InputError } from "./input-error.js";
+
+/** @import { Core, Outcome } from "../../build/wasm/core.js" */
+
+/** @returns {Promise<Core>} */
+async function instantiate() {
+  const stream = new Blob([fromBase64(packedWasm)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const module = await WebAssembly.compile(await new Response(stream).arrayBuffer());
+  return new Promise((resolve, reject) => {
+    /** @type {(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) => object} */
+    const instantiateWasm = (imports, receive) => WebAssembly.instantiate(module, imports).then(receive, reject);
+    createCore({ instantiateWasm }).then(resolve, reject);
+  });
+}
+
+/** @type {Promise<Core> | undefined} */
+let loading;
+
+export function loadCore() {
+  loading ??= instantiate();
+  return loading;
+}
+
+/**
+ * @template T
+ * @param {Outcome<T>} outcome
+ * @returns {T}
+ */
+export function unwrap(outcome) {
+  if (!outcome.problem) return outcome.value;
+  const { code, field, row, value, min, max, choices } = outcome.problem;
+  const present = Object.entries({ row, value, min, max }).filter(([, entry]) => entry !== null);
+  throw new InputError({ code, field, choices, ...Object.fromEntries(present) });
+}

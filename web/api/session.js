@@ -1,0 +1,58 @@
+// One analysis inside the core, which keeps each stage until its inputs change.
+import { unwrap } from "./core.js";
+
+/** @import { Core, Views } from "../../build/wasm/core.js" */
+/** @import { Data, Prior, Settings } from "./types.js" */
+
+let sessionsOpened = 0;
+
+/** @param {Prior} prior */
+const priorForCore = ({ family, ...parameters }) => ({
+  family,
+  parameters: Object.entries(parameters).map(([name, value]) => ({ name, value })),
+});
+
+export class Session {
+  #core;
+  #id = ++sessionsOpened;
+
+  /** @param {Core} core */
+  constructor(core) {
+    this.#core = core;
+  }
+
+  /**
+   * Changes nothing if it throws.
+   * @param {Settings} settings
+   * @param {Data | null} data Null keeps the last data.
+   */
+  update(settings, data) {
+    const { prior, pinnedPrior } = settings;
+    const forCore = { ...settings, prior: priorForCore(prior), pinnedPrior: pinnedPrior && priorForCore(pinnedPrior) };
+    unwrap(this.#core.update(this.#id, forCore, data));
+  }
+
+  /** Samples for about this long. Returns each chain's progress, or null at the end. @param {number} seconds */
+  advance(seconds) {
+    return unwrap(this.#core.advance(this.#id, seconds));
+  }
+
+  /** The views that changed since they were last collected. @param {Array<keyof Views>} views */
+  collect(views) {
+    return unwrap(this.#core.collect(this.#id, views));
+  }
+
+  /** @param {Session} other */
+  compare(other) {
+    return unwrap(this.#core.compare(this.#id, other.#id));
+  }
+
+  /** @param {Session} other */
+  comparisonFigures(other) {
+    return unwrap(this.#core.comparisonFigures(this.#id, other.#id));
+  }
+
+  release() {
+    this.#core.release(this.#id);
+  }
+}

@@ -1,0 +1,58 @@
+// The types of a spec and a result. A result's fields are declared by the core itself.
+
+/** @import { Comparison, Views, Warning } from "../../build/wasm/core.js" */
+
+/** @typedef {{ n: number, lambda: number, seed: number }} Simulation */
+/** @typedef {{ counts: ArrayLike<number>, exposure?: ArrayLike<number>, frequency?: ArrayLike<number> }} Listed */
+/** @typedef {{ n: number, sum: number }} Totals */
+/** @typedef {{ simulate: Simulation } | Listed | Totals} Data */
+
+/**
+ * Gamma: `shape` with `rate` or `scale`; `mean` and `sd`; or `lower`, `upper` and `mass`. Log-normal: `mu`, `sigma`.
+ * Half-normal: `sigma`. Half-Cauchy: `scale`. Uniform: `lower`, `upper`.
+ * @typedef {{ family: string, [parameter: string]: string | number }} Prior
+ */
+
+/**
+ * @typedef {object} Sampler
+ * @property {string} method "nuts" or "metropolis".
+ * @property {number} chains
+ * @property {number} warmup
+ * @property {number} draws Per chain.
+ * @property {number} seed
+ * @property {number | null} [init] The lambda at which every chain starts.
+ * @property {number | null} [targetAccept] NUTS only.
+ * @property {number | null} [proposalSd] Metropolis only, on log lambda.
+ */
+
+/**
+ * @typedef {object} Settings
+ * @property {Prior} prior
+ * @property {string} likelihood "poisson" or "negative-binomial".
+ * @property {Sampler | null} sampler
+ * @property {number} probability
+ * @property {number | null} [threshold]
+ * @property {string} interval "hdi" or "eti". This key and those below affect only the page.
+ * @property {number} futureExposure
+ * @property {number | null} [firstObservations]
+ * @property {Prior | null} [pinnedPrior]
+ * @property {{ width: number, start?: number | null, warmup: number, seed: number }} walk
+ */
+
+/** @typedef {{ a: Data, b: Data, names?: [string, string] }} Groups */
+/** @typedef {Settings & { data: Data, groups?: Groups | null }} Spec With every default filled in. */
+
+/**
+ * A spec as it may be written: every key is optional.
+ * @typedef {Partial<Omit<Spec, "data" | "prior" | "sampler" | "walk">> & {
+ *   data?: { simulate?: Partial<Simulation> } | Listed | Totals,
+ *   prior?: Partial<Prior>,
+ *   sampler?: Partial<Sampler> | null,
+ *   walk?: Partial<Settings["walk"]>,
+ * }} SpecInput
+ */
+
+/** @typedef {Pick<Views, "sample" | "exact" | "quadrature" | "predictive" | "mcmc"> & { warnings: Warning[] }} Result */
+/** @typedef {Comparison & { a: Result, b: Result }} ComparisonResult */
+
+export {};
