@@ -1,0 +1,28 @@
+// Compiles tex`...` templates to Lit templates of MathML, so that Temml never reaches the browser.
+import temml from "temml";
+
+/** @param {string} source */
+function toMathML(source) {
+  /** @type {string[]} */
+  const numbers = [];
+  const marked = source.replace(/\$\{([^{}]+)\}/g, (_, number) => `{\\text{@${numbers.push(number) - 1}@}}`);
+  return (
+    temml
+      .renderToString(`\\displaystyle ${marked}`, { throwOnError: true, wrap: "none" })
+      // A strict content security policy forbids style attributes, and Temml's classes need its style sheet.
+      .replace(/ (style|class)="[^"]*"/g, "")
+      .replace(/<mtext>@(\d+)@<\/mtext>/g, (_, index) => `<mn>\${${numbers[Number(index)]}}</mn>`)
+  );
+}
+
+/** @type {import("vite").Plugin} */
+export const texPlugin = {
+  name: "tex",
+  transform(code, id) {
+    const declaration = /import \{ tex \} from "[^"]+";/;
+    if (id.includes("node_modules") || !declaration.test(code)) return null;
+    return code
+      .replace(declaration, 'import { html as tex } from "lit";')
+      .replace(/\btex`([^`]+)`/g, (_, source) => `tex\`${toMathML(source)}\``);
+  },
+};

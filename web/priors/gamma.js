@@ -1,0 +1,9 @@
+import { tex } from "../element/tex.js";
+
+/** @type {import("./index.js").PriorFamily} */
+export const gamma = {
+  family: "gamma",
+  parameters: ["shape", "rate"],
+  around: (median) => ({ shape: 3, rate: 2.67 / median }),
+  density: () => tex`p(\lambda) = \frac{b^a}{\Gamma(a)}\,\lambda^{a-1} e^{-b\lambda}`,
+};

@@ -1,0 +1,9 @@
+import { tex } from "../element/tex.js";
+
+/** @type {import("./index.js").PriorFamily} */
+export const halfNormal = {
+  family: "half-normal",
+  parameters: ["sigma"],
+  around: (median) => ({ sigma: 1.5 * median }),
+  density: () => tex`p(\lambda) = \frac{2}{\sigma\sqrt{2\pi}}\, e^{-\lambda^2 / 2\sigma^2}`,
+};

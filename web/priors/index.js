@@ -1,0 +1,20 @@
+// The list of priors, as the page and the exported scripts know them. Their mathematics is in cpp/model/priors/.
+import { gamma } from "./gamma.js";
+import { halfCauchy } from "./half-cauchy.js";
+import { halfNormal } from "./half-normal.js";
+import { lognormal } from "./lognormal.js";
+import { uniform } from "./uniform.js";
+
+/**
+ * @typedef {object} PriorFamily
+ * @property {string} family Its name in a spec.
+ * @property {string[]} parameters In the order in which it is written.
+ * @property {(median: number) => Record<string, number>} around Parameters to start from, given a typical lambda.
+ * @property {() => import("lit").TemplateResult} density
+ */
+
+/** @type {PriorFamily[]} */
+export const priors = [gamma, lognormal, halfNormal, halfCauchy, uniform];
+
+/** @param {{ family: string }} prior */
+export const familyOf = (prior) => priors.find(({ family }) => family === prior.family) ?? gamma;

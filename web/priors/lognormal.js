@@ -1,0 +1,9 @@
+import { tex } from "../element/tex.js";
+
+/** @type {import("./index.js").PriorFamily} */
+export const lognormal = {
+  family: "lognormal",
+  parameters: ["mu", "sigma"],
+  around: (median) => ({ mu: Math.log(median), sigma: 0.75 }),
+  density: () => tex`p(\lambda) = \frac{1}{\lambda\sigma\sqrt{2\pi}}\, e^{-(\log\lambda - \mu)^2 / 2\sigma^2}`,
+};
