@@ -42,7 +42,7 @@ const blanks = new Uint8Array(MAX_WORKBOOK_BYTES + 1);
 test.each([
   ["a formula's error", () => workbook({ A: column("y", 1, "#DIV/0!") }), { code: "value-text", row: 3 }],
   ["a far cell", () => workbook({ A: '<row r="9999"><c r="XFD9999"><v>1</v></c></row>' }), { code: "workbook-cells" }],
-  ["a far row", () => workbook({ A: '<row r="1e9"></row>' }), { code: "workbook-cells" }],
+  ["a far row", () => workbook({ A: '<row r="1e9"></row>' }), { code: "workbook-rows" }],
   ["a part past the limit", () => zipSync({ "xl/workbook.xml": blanks }, { level: 1 }), { code: "workbook-size" }],
   ["a part longer than declared", () => declaring(10), { code: "workbook-damaged" }],
   ["half a file", () => threeSheets.slice(0, 300), { code: "workbook-damaged" }],

@@ -17,6 +17,24 @@ const PLAIN_NUMBER = { ".": /^\d+\.?\d*$/, ",": /^\d+,?\d*$/ };
 const THOUSANDS = { ".": /[,'’\s]/g, ",": /[.'’\s]/g };
 
 /**
+ * The value of a cell made of digits alone, or NaN. Most cells are, and this is several times faster than a pattern.
+ * @param {string} cell
+ */
+export function parseDigits(cell) {
+  let value = cell === "" ? Number.NaN : 0;
+  for (let index = 0; index < cell.length; index++) {
+    const digit = cell.charCodeAt(index) - 48;
+    if (digit < 0 || digit > 9) return Number.NaN;
+    value = 10 * value + digit;
+  }
+  return value;
+}
+
+/** Spares most cells the slower checks for words. @param {Cell | undefined} cell */
+export const startsWithDigit = (cell) =>
+  typeof cell === "string" && cell.charCodeAt(0) >= 48 && cell.charCodeAt(0) <= 57;
+
+/**
  * The cell's value under a decimal mark, or NaN. Thousands must come in threes.
  * @param {Cell} cell
  * @param {DecimalMark} mark
@@ -43,6 +61,9 @@ export function impliedMark(cell) {
 
 /** @param {Cell} cell */
 export const isNumber = (cell) => !Number.isNaN(parseNumber(cell, ".")) || !Number.isNaN(parseNumber(cell, ","));
+
+/** @param {Cell[]} cells */
+export const hasNumber = (cells) => cells.some(isNumber);
 
 /** Empty, or a program's own word for no value. @param {Cell} cell */
 export const isNotAvailable = (cell) => typeof cell === "string" && NOT_AVAILABLE.test(cell);

@@ -8,14 +8,16 @@ const PROMPT = /^(?:>>>|>|\+|In \[\d+\]:)(?: |$)/m;
 const COMMAND = /^(?:>>>|>|\+|In \[\d+\]:)(?: .*|$)/m;
 const OUTPUT_LABEL = /^Out ?\[\d+\]:/m;
 const KNITR_PREFIX = /^#[#>](?: |$)/m;
+const CODE_FENCE = /^```\w*$/m;
 const OMISSION = /^ ?\[ reached (getOption|'max')|^# \S+ (with )?[\d,]+ more rows?/m;
 const FRAME_DECORATION = /^\[\d+ rows x \d+ columns\]$|^# A tibble: .*|^(?: +<[a-z]{3,5}>){1,500} *$|^Levels: .*/m;
 const SERIES_FOOTER = /\n(?:Freq: \S+, )?(?:Name: (.{1,200}?), )?(?:Length: \d+, )?dtype: \w+\s*$/;
 // A console leaves things out long before this length, so only the ends of a text are searched.
 const END_LENGTH = 2000;
 
-/** @param {string} text */
-export function stripConsole(text) {
+/** @param {string} pasted */
+export function stripConsole(pasted) {
+  const text = pasted.includes("```") ? replaceInLines(pasted, CODE_FENCE, "") : pasted;
   const isKnitted = /^\s*#[#>] /.test(text) && !/^(?!#[#>])./m.test(text);
   let output = isKnitted ? replaceInLines(text, KNITR_PREFIX, "") : text;
   if (STARTS_WITH_PROMPT.test(output)) {

@@ -1,6 +1,8 @@
 import { analyse } from "chardet";
 
 const SAMPLE_BYTES = 1024;
+// What plain ASCII scores as UTF-8, or one stray zero byte as UTF-16, at most.
+const CHANCE_CONFIDENCE = 20;
 
 /**
  * Unicode or, as Western spreadsheets write, Windows-1252. chardet's other answers are left out: on a few short words
@@ -8,7 +10,9 @@ const SAMPLE_BYTES = 1024;
  * @param {Uint8Array} bytes
  */
 export function decode(bytes) {
-  const unicode = analyse(sampleOf(bytes)).find(({ name, confidence }) => /^UTF-(8|16)/.test(name) && confidence > 10);
+  const unicode = analyse(sampleOf(bytes)).find(
+    ({ name, confidence }) => /^UTF-(8|16)/.test(name) && confidence > CHANCE_CONFIDENCE,
+  );
   return new TextDecoder(unicode?.name ?? "windows-1252").decode(bytes);
 }
 

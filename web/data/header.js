@@ -1,6 +1,7 @@
 /** Where the titles end, which row names the columns, and where the data begin. */
 /** @import { Cell, Row } from "./types.js" */
-import { extent, isFilled, isLabel, isLabelRow, isNumber } from "./cells.js";
+import { extent, hasNumber, isFilled, isLabel, isLabelRow, isNumber } from "./cells.js";
+import { hasNames } from "./names.js";
 import { areYears, commonest, increases, numbersRows } from "./sequences.js";
 
 const MOST_TITLE_ROWS = 50;
@@ -11,21 +12,24 @@ export const isComment = (cells) => typeof cells[0] === "string" && /^#+\s/.test
 /**
  * @param {Row[]} rows The first filled rows.
  * @param {boolean} isSpaced
+ * @param {string[]} wanted The columns named by the user.
  * @returns {{ labels: Cell[] | null, start: number }} `start` is the position in `rows` of the first data row.
  */
-export function findHeader(rows, isSpaced) {
-  const numeric = rows.filter(({ cells }) => cells.some(isNumber) && !isComment(cells));
+export function findHeader(rows, isSpaced, wanted) {
+  const numeric = rows.filter(({ cells }) => hasNumber(cells) && !isComment(cells));
   const width = commonest(numeric.map(({ cells }) => extent(cells))).value;
-  const index = lastRowBeforeData(rows, width, numeric.at(-1)?.row ?? Number.POSITIVE_INFINITY);
-  const start = index + 1;
-  if (index < 0) return { labels: null, start };
+  const named = rows.slice(0, MOST_TITLE_ROWS).findIndex(({ cells }) => isLabelRow(cells) && hasNames(cells, wanted));
+  const isNamed = wanted.length > 0 && named >= 0;
+  const index = isNamed ? named : lastRowBeforeData(rows, width, numeric.at(-1)?.row ?? Number.POSITIVE_INFINITY);
+  if (index < 0) return { labels: null, start: 0 };
+  const start = index + (holdsUnits(rows[index + 1]?.cells ?? []) ? 2 : 1);
   const { cells } = rows[index];
   const labels = isComment(cells) ? [String(cells[0]).replace(/^#+\s+/, ""), ...cells.slice(1)] : cells;
   if (isSpaced && labels[0] === "#") return { labels: labels.slice(1), start };
   const body = rows.slice(start).filter((row) => !isComment(row.cells));
   if (omitsRowNames(labels, body, isSpaced)) return { labels: ["", ...labels], start };
   if (isComment(cells)) return { labels: extent(labels) === width ? labels : null, start };
-  if (width <= 1 || extent(labels) > 1) return { labels, start };
+  if (isNamed || width <= 1 || extent(labels) > 1) return { labels, start };
   // One word over a block without a header is a title, unless it is the first of the block's own labels.
   const isData = labels.length >= width && body[0]?.row === rows[index].row + 1 && isLabel(body[0].cells[0]);
   return { labels: null, start: isData ? index : start };
@@ -52,15 +56,14 @@ function lastRowBeforeData(rows, width, lastNumericRow) {
     } else if (row < lastNumericRow && (isLabelRow(cells) || hasNumbersForNames(rows, index))) {
       const followsGap = index > 0 && row > rows[index - 1].row + 1;
       const fits = rowWidth >= width;
-      const fitsBetter = rowWidth === width && (foundWidth > width || cells.filter(isFilled).length === 1);
-      if (width === 0 && settled) break;
-      if (settled && !(fits && (followsGap || fitsBetter || foundWidth === 1))) break;
+      const fitsBetter = rowWidth === width && (foundWidth > width || (width === 1 && endsTitle(rows, index)));
+      if (settled && !(width > 0 && fits && (followsGap || fitsBetter))) break;
       if (doubtful && !(fits && followsGap)) continue;
       if (!fits && foundWidth > 1 && rowWidth < foundWidth) break;
       [found, foundWidth, doubtful] = [index, rowWidth, false];
     } else if (settled && width > 1) {
       break;
-    } else if (isLabel(cells.find(isFilled) ?? "") || (rowWidth < width && !cells.some(isNumber))) {
+    } else if (isLabel(cells.find(isFilled) ?? "") || (rowWidth < width && !hasNumber(cells))) {
       doubtful ||= rowWidth === width;
     } else {
       break;
@@ -68,6 +71,21 @@ function lastRowBeforeData(rows, width, lastNumericRow) {
   }
   return found;
 }
+
+/**
+ * Over a single column only the words tell a title and a name from a name and a bad value: a title has several, and a
+ * name has no number among its own.
+ * @param {Row[]} rows
+ * @param {number} index
+ */
+function endsTitle(rows, index) {
+  const [above, words] = [index - 1, index].map((at) => String(rows[at]?.cells[0]).split(" "));
+  return isLabelRow(rows[index + 1]?.cells ?? []) || (above.length > 1 && !words.some(isNumber));
+}
+
+/** "(n)", "[h]" and the like, under the names. @param {Cell[]} cells */
+const holdsUnits = (cells) =>
+  cells.length > 0 && cells.every((cell) => /^(-?|\(\D+\)|\[\D+\])$/.test(String(cell))) && cells.some(isLabel);
 
 /**
  * Years as names ("città;2023;2024"), or the 0, 1, ... that pandas gives to columns without one (",0").

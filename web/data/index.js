@@ -74,7 +74,7 @@ const emptyInspection = () => ({
  */
 async function read(input, uncheckedOptions, seen) {
   const options = checkOptions(uncheckedOptions);
-  const sheets = await openSheets(input);
+  const sheets = await openSheets(input, options);
   seen.sheets = sheetNames(sheets);
 
   const { name, table } = chooseSheet(sheets, options);

@@ -1,5 +1,7 @@
 /** Lines of a text, without splitting all of it at once. */
 
+const BLOCK_LENGTH = 65_536;
+
 /**
  * Visits each line with its number, until `visit` returns true.
  * @param {string} text
@@ -34,7 +36,9 @@ export const rowAt = (text, position) => 1 + countLineBreaks(text.slice(0, posit
 export function replaceInLines(text, pattern, replacement) {
   const blocks = [];
   for (let start = 0; start < text.length; ) {
-    const end = text.indexOf("\n", start + 65_536) + 1 || text.length;
+    // Text that breaks its lines with "\r" has no "\n" to end a block at.
+    const boundary = start + BLOCK_LENGTH;
+    const end = (pattern === "\r" ? boundary : text.indexOf("\n", boundary) + 1) || text.length;
     blocks.push(text.slice(start, end).split(pattern).join(replacement));
     start = end;
   }

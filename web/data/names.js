@@ -16,6 +16,9 @@ export function findName(names, wanted) {
   return exact >= 0 ? exact : names.map(keyOf).indexOf(keyOf(wanted));
 }
 
+/** @param {Cell[]} names @param {string[]} wanted */
+export const hasNames = (names, wanted) => wanted.every((name) => findName(names.map(String), name) >= 0);
+
 /**
  * Unique names: a column without one takes its position, and a repeated one gets " (position)".
  * @param {Cell[]} labels

@@ -1,7 +1,7 @@
 /** Reads a table's numbers under one decimal mark, settled by the first cell that depends on it. */
 /** @import { Cell, DecimalMark, Table } from "./types.js" */
 import { InputError } from "../api/input-error.js";
-import { excerpt, impliedMark, isEllipsis, isMissing, parseNumber } from "./cells.js";
+import { excerpt, impliedMark, isEllipsis, isMissing, parseDigits, parseNumber } from "./cells.js";
 import { DECIMAL_MARKS } from "./options.js";
 
 export class NumberReader {
@@ -37,8 +37,10 @@ export class NumberReader {
 
   /** @param {Cell} cell @param {number} row @param {boolean} isWhole */
   #parse(cell, row, isWhole) {
+    const plain = typeof cell === "number" ? cell : parseDigits(cell);
+    if (typeof cell === "number" || plain >= 0) return plain;
     if (this.usedMark) return parseNumber(cell, this.usedMark);
-    if (typeof cell === "number" || !/[.,]/.test(cell)) return parseNumber(cell, ".");
+    if (!/[.,]/.test(cell)) return parseNumber(cell, ".");
     if (DECIMAL_MARKS.every((mark) => Number.isNaN(parseNumber(cell, mark)))) return Number.NaN;
     this.usedMark = this.mark ?? impliedMark(cell) ?? this.#settleMark(cell, row, isWhole);
     return parseNumber(cell, this.usedMark);

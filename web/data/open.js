@@ -1,11 +1,11 @@
 /** Text or bytes as one table per sheet, and the choice among sheets. */
-/** @import { ReadOptions, Table } from "./types.js" */
+/** @import { Grid, ReadOptions, Table } from "./types.js" */
 import { InputError } from "../api/input-error.js";
-import { isNumber } from "./cells.js";
+import { hasNumber } from "./cells.js";
 import { decode } from "./decode.js";
 import { MAX_FILE_BYTES, MEGABYTE } from "./limits.js";
-import { findName } from "./names.js";
-import { ROLES } from "./options.js";
+import { findName, hasNames } from "./names.js";
+import { columnNames } from "./options.js";
 import { toTable } from "./table.js";
 import { textGrid } from "./text.js";
 import { openWorkbook } from "./workbook.js";
@@ -17,18 +17,23 @@ const XLS_SIGNATURE = [0xd0, 0xcf, 0x11, 0xe0];
 
 /**
  * @param {unknown} input
+ * @param {ReadOptions} options
  * @returns {Promise<Sheet[]>}
  */
-export async function openSheets(input) {
-  const content = typeof input === "string" ? input : toBytes(input);
+export async function openSheets(input, options) {
+  const grids = await openGrids(typeof input === "string" ? input : toBytes(input));
+  return grids.map(({ name, grid }) => ({ name, table: toTable(grid, columnNames(options)) }));
+}
+
+/**
+ * @param {string | Uint8Array} content
+ * @returns {Promise<{ name: string | null, grid: Grid }[]>}
+ */
+async function openGrids(content) {
   if (content.length > MAX_FILE_BYTES) throw new InputError({ code: "file-size", max: MAX_FILE_BYTES / MEGABYTE });
-  if (typeof content !== "string") {
-    if (startsWith(content, XLS_SIGNATURE)) throw new InputError({ code: "workbook-old" });
-    if (startsWith(content, ZIP_SIGNATURE)) {
-      return (await openWorkbook(content)).map(({ name, grid }) => ({ name, table: toTable(grid) }));
-    }
-  }
-  return [{ name: null, table: toTable(textGrid(typeof content === "string" ? content : decode(content))) }];
+  if (typeof content === "string") return [{ name: null, grid: textGrid(content) }];
+  if (startsWith(content, XLS_SIGNATURE)) throw new InputError({ code: "workbook-old" });
+  return startsWith(content, ZIP_SIGNATURE) ? openWorkbook(content) : openGrids(decode(content));
 }
 
 /** @param {unknown} input */
@@ -57,9 +62,8 @@ export function chooseSheet(sheets, options) {
     if (index in choices) return sheets[index];
     throw new InputError({ code: "sheet-unknown", field: "sheet", value: wanted, choices });
   }
-  const numeric = sheets.filter(({ table }) => table.sample.some(({ cells }) => cells.some(isNumber)));
-  const named = ROLES.flatMap((role) => options[role] ?? []);
-  const matching = numeric.filter(({ table }) => named.every((name) => findName(table.columns, name) >= 0));
+  const numeric = sheets.filter(({ table }) => table.sample.some(({ cells }) => hasNumber(cells)));
+  const matching = numeric.filter(({ table }) => hasNames(table.columns, columnNames(options)));
   const candidates = matching.length > 0 ? matching : numeric;
   if (candidates.length > 1) {
     throw new InputError({ code: "sheet-ambiguous", field: "sheet", choices: sheetNames(candidates) });

@@ -30,3 +30,6 @@ export function checkOptions(options) {
   }
   return options;
 }
+
+/** @param {ReadOptions} options */
+export const columnNames = (options) => ROLES.flatMap((role) => options[role] ?? []);

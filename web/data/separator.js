@@ -1,7 +1,7 @@
 /** Which separator a text table uses. Papa Parse's own guess takes the decimal comma of "3;1,5" for one. */
 /** @import { Cell } from "./types.js" */
 import { InputError } from "../api/input-error.js";
-import { isFilled, isLabelRow, isNumber } from "./cells.js";
+import { hasNumber, isFilled, isLabelRow, isNumber } from "./cells.js";
 import { commonest } from "./sequences.js";
 import { isSpaces, NO_SEPARATOR, SPACES, splitRows, WIDE_SPACES } from "./split.js";
 
@@ -52,18 +52,14 @@ function fitOf(sample, separator) {
     if (!(error instanceof InputError)) throw error;
   }
   const split = rows.filter((cells) => cells.length > 1);
-  const numeric = split.filter((cells) => cells.some(isNumber));
-  const { value: width, times } = commonest(numeric.map((cells) => cells.length));
-  const above = rows.slice(
-    0,
-    Math.max(
-      0,
-      rows.findLastIndex((cells) => cells.some(isNumber)),
-    ),
-  );
-  const headers = above.filter((cells) => isLabelRow(cells) && headsColumns(cells, width, separator, sample));
-  const hasHeader = headers.length > 0;
-  const namesEveryColumn = headers.some((cells) => cells.length === width);
+  const width = commonest(split.filter(hasNumber).map((cells) => cells.length)).value;
+  const header = rows
+    .slice(0, Math.max(0, rows.findLastIndex(hasNumber)))
+    .findIndex((cells) => isLabelRow(cells) && headsColumns(cells, width, separator, sample));
+  const hasHeader = header >= 0;
+  const numeric = rows.slice(header + 1).filter((cells) => cells.length > 1 && hasNumber(cells));
+  const times = numeric.filter((cells) => cells.length === width).length;
+  const namesEveryColumn = rows[header]?.length === width;
   const allNumbers = times > 0 && numeric.every((cells) => cells.filter(isFilled).every(isNumber));
   // A table whose numbers are all mistyped should still be split, so that the error names a cell.
   const textOnly = times === 0 && !isSpaces(separator) && split.length > 1;
@@ -80,5 +76,6 @@ function fitOf(sample, separator) {
  */
 function headsColumns(names, width, separator, sample) {
   if (names.length === width) return width > 1;
+  if (names[0] === "#") return false;
   return names.length === width - 1 && (names.length > 1 || (isSpaces(separator) && /^[ "]/.test(sample)));
 }

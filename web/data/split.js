@@ -12,7 +12,6 @@ export const WIDE_SPACES = "  ";
 export const NO_SEPARATOR = "\x1f";
 
 const SPACED_CELL = { [SPACES]: /"[^"]*"|\S+/g, [WIDE_SPACES]: /\S+(?: \S+)*/g };
-const CHUNK_LENGTH = 65_536;
 
 /** @param {string} separator */
 export const isSpaces = (separator) => separator === SPACES || separator === WIDE_SPACES;
@@ -72,10 +71,13 @@ const delimitedRows = (text, delimiter) => (visit) => {
       row += lines;
     }
     // One error may be no more than a chunk's end cutting a quoted cell; the next chunk parses that row again.
-    if (errors.length > 1) throw new InputError({ code: "quotes", row });
+    const neverEnds = data.length === 0 && text !== "";
+    if (errors.length > 1 || neverEnds) throw new InputError({ code: "quotes", row });
+    // Papa Parse holds on to every chunk's rows until it has parsed the last.
+    data.length = 0;
   };
-  // Papa Parse recurses once per chunk and starts an unfinished row again each time, so chunks must stay few.
-  const chunkSize = Math.max(CHUNK_LENGTH, Math.ceil(text.length / 100));
+  // Every chunk then holds the end of some row.
+  const chunkSize = MAX_ROW_LENGTH + 1;
   // Its types know `chunk` only for files, though strings are streamed too.
   const config = /** @type {Papa.ParseConfig} */ ({ delimiter, newline: "\n", fastMode: false, chunkSize, chunk });
   Papa.parse(text, config);

@@ -1,13 +1,15 @@
 /** A grid as named columns over data rows. */
 /** @import { Cell, EachRow, Grid, Row, Table } from "./types.js" */
 import { InputError } from "../api/input-error.js";
-import { extent, isEllipsis, isFilled, isLabel } from "./cells.js";
+import { extent, isEllipsis, isFilled, isLabel, startsWithDigit } from "./cells.js";
 import { findHeader, isComment } from "./header.js";
 import { nameColumns } from "./names.js";
 
 const SAMPLE_ROWS = 500;
 const SAMPLE_CELLS = 50_000;
 const SOURCE_NOTE = /^(fonte|source|not[ae]s?|n\.b)\b/i;
+// "circa 5" is a bad value, not a note.
+const WORD_AND_NUMBER = /^\S+ [\d.,]+$/;
 const MOST_NOTES = 50;
 
 /** Empty, or the rule under a Markdown header. @param {Cell[]} cells */
@@ -15,12 +17,13 @@ const isBlank = (cells) => cells.every((cell) => cell === "" || (typeof cell ===
 
 /**
  * @param {Grid} grid
+ * @param {string[]} wanted The columns named by the user, which help to find the header.
  * @returns {Table}
  */
-export function toTable(grid) {
+export function toTable(grid, wanted) {
   if (grid.isList) return { ...grid, columns: ["1"], unnamed: [true], header: false, sample: sampleOf(grid.eachRow) };
   const head = sampleOf((visit) => grid.eachRow((cells, row) => !isBlank(cells) && visit(cells, row)));
-  const { labels, start } = findHeader(head, grid.isSpaced ?? false);
+  const { labels, start } = findHeader(head, grid.isSpaced ?? false, wanted);
   const body = head.slice(start).filter(({ cells }) => !isComment(cells));
   const filledWidth = Math.max(extent(labels ?? []), ...body.map(({ cells }) => extent(cells)));
   const width = Math.min(filledWidth, labels?.length ?? filledWidth);
@@ -55,7 +58,8 @@ function sampleOf(eachRow) {
 function looksLikeNote(cells, isSetOff) {
   const [first] = cells;
   if (typeof first !== "string" || !(isSetOff || SOURCE_NOTE.test(first)) || !isLabel(first)) return false;
-  return /[\s:]/.test(first) && cells.slice(1).every((cell) => !isFilled(cell) || isLabel(cell));
+  const isProse = /[\s:]/.test(first) && !WORD_AND_NUMBER.test(first);
+  return isProse && cells.slice(1).every((cell) => !isFilled(cell) || isLabel(cell));
 }
 
 /** @param {Row[]} rows */
@@ -91,9 +95,6 @@ const dataRows = (grid, firstRow, width) => (visit) => {
     return accept(cells, row);
   });
 };
-
-/** Spares most rows the slower checks. @param {Cell | undefined} cell */
-const startsWithDigit = (cell) => typeof cell === "string" && cell.charCodeAt(0) >= 48 && cell.charCodeAt(0) <= 57;
 
 /**
  * A cell too many, or between spaces one too few, may have moved the others into the wrong columns.

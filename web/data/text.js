@@ -5,7 +5,7 @@ import { seriesGrid, stripConsole } from "./console.js";
 import { eachLine, replaceInLines } from "./lines.js";
 import { printedList } from "./printed-list.js";
 import { chooseSeparator } from "./separator.js";
-import { isSpaces, splitRows } from "./split.js";
+import { isSpaces, NO_SEPARATOR, splitRows } from "./split.js";
 import { shapeOf, typedList } from "./typed-list.js";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: control characters are what marks a binary file
@@ -43,7 +43,8 @@ function listOrTable(text) {
   /** @type {string[]} */
   const lines = [];
   eachLine(text, (line) => /[^\s,;]/.test(line) && lines.push(line.slice(0, SAMPLE_LINE_LENGTH)) === SAMPLE_LINES);
-  if (lines.length === 0) throw new InputError({ code: "no-data" });
+  const onlyNames = lines.length === 1 && /^\D+[,;\t]\D+$|^[,;\t]\D+$/.test(lines[0]);
+  if (lines.length === 0 || onlyNames) throw new InputError({ code: "no-data" });
   const { separator, hasHeader } = chooseSeparator(lines);
   if (hasHeader) return tableGrid(text, separator);
   const { shape, titles } = shapeOf(lines);
@@ -57,5 +58,8 @@ function listOrTable(text) {
  * @returns {Grid}
  */
 function tableGrid(text, separator) {
-  return { eachRow: splitRows(text, separator), isSpaced: isSpaces(separator), usualMark: USUAL_MARK[separator] };
+  // pandas writes a missing value of a single column as "", which would otherwise pass for an empty row.
+  const hasQuotedBlanks = separator === NO_SEPARATOR && text.includes('\n""');
+  const rows = hasQuotedBlanks ? replaceInLines(text, /^""$/m, "NA") : text;
+  return { eachRow: splitRows(rows, separator), isSpaced: isSpaces(separator), usualMark: USUAL_MARK[separator] };
 }

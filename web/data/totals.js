@@ -1,7 +1,7 @@
 /** A row of totals would double the counts, so it is refused. */
 /** @import { Cell, Row } from "./types.js" */
 import { InputError } from "../api/input-error.js";
-import { excerpt, isFilled } from "./cells.js";
+import { excerpt, isFilled, startsWithDigit } from "./cells.js";
 
 const TOTAL = /^(?:(?:sub-?|grand |gran )?tot(?:al[eis]?)?|somma|sum|overall|complessivo)(?:$|[\s:.(])|\stotale?$/i;
 const SUMMARY = /^(?:all|tutt[ie]|medi[ao]|mean|average)\b/i;
@@ -14,7 +14,7 @@ const SUMMARY = /^(?:all|tutt[ie]|medi[ao]|mean|average)\b/i;
 export function checkNotLabelledTotal(cells, row, positions) {
   for (const position of positions) {
     const cell = cells[position];
-    if (typeof cell === "string" && TOTAL.test(cell))
+    if (typeof cell === "string" && !startsWithDigit(cell) && TOTAL.test(cell))
       throw new InputError({ code: "total", row, value: excerpt(cell) });
   }
 }

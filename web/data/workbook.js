@@ -3,7 +3,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import readExcelFile from "read-excel-file/universal";
 import { InputError } from "../api/input-error.js";
-import { MAX_WORKBOOK_BYTES, MAX_WORKBOOK_CELLS, MEGABYTE } from "./limits.js";
+import { MAX_SHEET_ROWS, MAX_WORKBOOK_BYTES, MAX_WORKBOOK_CELLS, MEGABYTE } from "./limits.js";
 
 // A row costs about this many cells of memory, even when it is empty.
 const CELLS_PER_ROW = 4;
@@ -36,8 +36,10 @@ function repack(bytes) {
   for (const [path, part] of Object.entries(parts)) {
     const xml = strFromU8(part);
     if (!xml.includes("sheetData")) continue;
-    cells += spannedCells(xml);
-    if (!(cells <= MAX_WORKBOOK_CELLS)) throw new InputError({ code: "workbook-cells", max: MAX_WORKBOOK_CELLS });
+    const { rows, columns } = spanOf(xml);
+    if (!(rows <= MAX_SHEET_ROWS)) throw new InputError({ code: "workbook-rows", max: MAX_SHEET_ROWS });
+    cells += rows * Math.max(columns, CELLS_PER_ROW);
+    if (cells > MAX_WORKBOOK_CELLS) throw new InputError({ code: "workbook-cells", max: MAX_WORKBOOK_CELLS });
     // read-excel-file empties error cells. As text, #N/A is a missing value and #DIV/0! is reported.
     if (xml.includes(' t="e"')) parts[path] = strToU8(xml.replaceAll(' t="e"', ' t="str"'));
   }
@@ -58,10 +60,10 @@ function unzipXml(bytes) {
 }
 
 /**
- * The rectangle from A1 to the last row and the last column in use; NaN if an address is malformed.
+ * The last row and the last column in use; the row is NaN if an address is malformed.
  * @param {string} xml
  */
-function spannedCells(xml) {
+function spanOf(xml) {
   let rows = 0;
   let columns = 0;
   const addresses = /[<:](?:c|row)\s(?:[^<>:]|:(?!c\s|row\s)){0,500}?\br\s*=\s*["']([A-Z]*)([^"'<>]*)["'][^<>]*>/g;
@@ -72,7 +74,7 @@ function spannedCells(xml) {
     for (const letter of letters) column = 26 * column + letter.charCodeAt(0) - 64;
     columns = Math.max(columns, column);
   }
-  return rows * (columns + CELLS_PER_ROW);
+  return { rows, columns };
 }
 
 /**
