@@ -62,6 +62,7 @@ test.each([
   ["a block whose first value is missing", "A\t\nB\t4\nC\t3", [4, 3], 1],
   ["a name of several words", "numero di errori\n4\n3", [4, 3]],
   ["a title right over the name", "Errori per pagina\ny\n4\n3", [4, 3]],
+  ["a quoted empty row under a title", 'Registro\n""\ny\n4', [4]],
   ["a row of units", "nome;y\n;(n)\nA;4", [4]],
   ["a code fence", "```csv\ny\n4\n```", [4]],
   ["pandas' missing value in a single column", 'y\n4.0\n""\n3.0', [4, 3], 1],

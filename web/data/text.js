@@ -59,7 +59,8 @@ function listOrTable(text) {
  */
 function tableGrid(text, separator) {
   // pandas writes a missing value of a single column as "", which would otherwise pass for an empty row.
+  // Above the header it is one.
   const hasQuotedBlanks = separator === NO_SEPARATOR && text.includes('\n""');
-  const rows = hasQuotedBlanks ? replaceInLines(text, /^""$/m, "NA") : text;
+  const rows = hasQuotedBlanks ? replaceInLines(text, /^""$(?!\n"?\p{L})/mu, "NA") : text;
   return { eachRow: splitRows(rows, separator), isSpaced: isSpaces(separator), usualMark: USUAL_MARK[separator] };
 }
