@@ -6,4 +6,11 @@ export const gamma = {
   parameters: ["shape", "rate"],
   around: (median) => ({ shape: 3, rate: 2.67 / median }),
   density: () => tex`p(\lambda) = \frac{b^a}{\Gamma(a)}\,\lambda^{a-1} e^{-b\lambda}`,
+  conjugate: true,
+  code: ({ shape, rate }) => ({
+    scipy: `gamma(${shape}, scale=1 / ${rate})`,
+    pymc: `Gamma("lambda", alpha=${shape}, beta=${rate})`,
+    r: `dgamma(lambda, shape = ${shape}, rate = ${rate}, log = TRUE)`,
+    stan: `gamma(${shape}, ${rate})`,
+  }),
 };

@@ -6,4 +6,11 @@ export const halfCauchy = {
   parameters: ["scale"],
   around: (median) => ({ scale: median }),
   density: () => tex`p(\lambda) = \frac{2}{\pi s}\,\frac{1}{1 + (\lambda / s)^2}`,
+  lacksMoments: true,
+  code: ({ scale }) => ({
+    scipy: `halfcauchy(scale=${scale})`,
+    pymc: `HalfCauchy("lambda", beta=${scale})`,
+    r: `log(2) + dcauchy(lambda, 0, ${scale}, log = TRUE)`,
+    stan: `cauchy(0, ${scale})`,
+  }),
 };

@@ -11,6 +11,11 @@ import { uniform } from "./uniform.js";
  * @property {string[]} parameters In the order in which it is written.
  * @property {(median: number) => Record<string, number>} around Parameters to start from, given a typical lambda.
  * @property {() => import("lit").TemplateResult} density
+ * @property {(parameters: Record<string, string>) => Record<"scipy" | "pymc" | "r" | "stan", string>} code
+ *   The distribution in SciPy, PyMC and Stan, and the log density of `lambda` in R. Parameters come as literals.
+ * @property {(parameters: Record<string, string>) => string[]} [bounds] Lambda's, unless it can be any positive number.
+ * @property {boolean} [conjugate] Whether the Poisson posterior has a closed form.
+ * @property {boolean} [lacksMoments] Whether its mean and sd are infinite.
  */
 
 /** @type {PriorFamily[]} */

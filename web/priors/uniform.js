@@ -6,4 +6,11 @@ export const uniform = {
   parameters: ["lower", "upper"],
   around: (median) => ({ lower: 0, upper: 2 * median }),
   density: () => tex`p(\lambda) = \frac{1}{U - L}, \quad L \le \lambda \le U`,
+  bounds: ({ lower, upper }) => [lower, upper],
+  code: ({ lower, upper }) => ({
+    scipy: `uniform(${lower}, ${upper} - ${lower})`,
+    pymc: `Uniform("lambda", lower=${lower}, upper=${upper})`,
+    r: `dunif(lambda, ${lower}, ${upper}, log = TRUE)`,
+    stan: `uniform(${lower}, ${upper})`,
+  }),
 };

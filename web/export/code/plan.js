@@ -1,0 +1,80 @@
+// What a script has to say, whatever its language.
+import { fill, percent } from "../../i18n/format.js";
+import { familyOf } from "../../priors/index.js";
+import { lines, real } from "./text.js";
+
+/** @import { Data, Sampler, Spec } from "../../api/types.js" */
+/** @typedef {{ spec: Spec, counts: Float64Array | null }} Input A Gamma prior is given by its shape and rate. */
+/** @typedef {typeof import("../../i18n/en/code.js").code} Words */
+/** @typedef {ReturnType<typeof planScript>} Plan */
+
+/** For a model that only MCMC can answer, when the page has it turned off. @type {Sampler} */
+export const usualSampler = { method: "nuts", chains: 4, warmup: 1000, draws: 1000, seed: 42 };
+
+/** R's and Stan's seeds are 32-bit integers. @param {Sampler} sampler */
+export const shortSeed = ({ seed }) => seed % 2 ** 31;
+
+/**
+ * Any data as columns. Totals are one count with exposure n, which has the same likelihood.
+ * @param {Data} data
+ * @param {Float64Array | null} simulated
+ * @returns {{ counts: ArrayLike<number>, exposure?: ArrayLike<number>, frequency?: ArrayLike<number> }}
+ */
+function columnsOf(data, simulated) {
+  if ("sum" in data) return { counts: [data.sum], exposure: [data.n] };
+  return "counts" in data ? data : { counts: simulated ?? [] };
+}
+
+/** @param {Input} input @param {Words} words */
+function tabulate({ spec: { data }, counts: simulated }, words) {
+  const { counts, exposure, frequency } = columnsOf(data, simulated);
+  // PyMC and Stan refuse a negative binomial with mean 0.
+  /** @param {ArrayLike<number>} column */
+  const informative = (column) =>
+    Float64Array.from(column).filter((_, i) => exposure?.[i] !== 0 && frequency?.[i] !== 0);
+  const y = informative(counts);
+  return {
+    y,
+    exposure: exposure && informative(exposure),
+    frequency: frequency && informative(frequency),
+    /** @param {string} mark What starts a comment. */
+    dataComment: (mark) =>
+      lines(
+        `${mark} ${words.data}`,
+        "sum" in data ? `${mark} ${fill(words.totals, data)}` : y.length < counts.length && `${mark} ${words.leftOut}`,
+      ),
+  };
+}
+
+/** @param {Input} input @param {Words} words */
+export function planScript(input, words) {
+  const { spec } = input;
+  const table = tabulate(input, words);
+  const family = familyOf(spec.prior);
+  const parameters = Object.fromEntries(family.parameters.map((name) => [name, real(Number(spec.prior[name]))]));
+  const bounds = family.bounds?.(parameters);
+  const poisson = spec.likelihood === "poisson";
+  const sampler = spec.sampler ?? (poisson ? null : usualSampler);
+  const { threshold } = spec;
+  return {
+    ...table,
+    words,
+    simulation: "simulate" in spec.data && spec.data.simulate,
+    prior: family.code(parameters),
+    priorComment: family.conjugate ? words.gammaPrior : words.prior,
+    conjugate: family.conjugate && parameters,
+    bounds,
+    /** Wide enough for any posterior, while lambda squared stays a double. */
+    searchRange: `${bounds && Number(bounds[0]) ? bounds[0] : "1e-100"}, ${bounds?.[1] ?? "1e100"}`,
+    hasMoments: !family.lacksMoments || table.y.length > 0,
+    poisson,
+    sampler,
+    metropolis: sampler?.method === "metropolis",
+    // Without overdispersion the negative binomial diverges at the usual 0.8.
+    targetAccept: sampler?.targetAccept ?? (poisson ? 0.8 : 0.95),
+    probability: spec.probability,
+    hdi: spec.interval === "hdi",
+    intervalLabel: `${spec.interval.toUpperCase()} ${percent(spec.probability)}`,
+    question: typeof threshold === "number" && { threshold: real(threshold), future: real(spec.futureExposure) },
+  };
+}

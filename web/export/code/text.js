@@ -1,0 +1,27 @@
+// Puts a script's text together.
+
+/** @typedef {string | false | null | undefined} Part Left out unless it is text. */
+
+/** @param {Part[]} parts */
+export const present = (parts) => parts.filter((part) => typeof part === "string");
+
+/** @param {Part[]} parts */
+export const lines = (...parts) => present(parts).join("\n");
+
+/** A whole file, with an empty line between its blocks. @param {Part[]} blocks */
+export const file = (blocks) => `${present(blocks).join("\n\n")}\n`;
+
+/** With a decimal point, since Stan's integers stop at 2^31. @param {number} x */
+export const real = (x) => (Number.isInteger(x) ? x.toFixed(1) : String(x));
+
+const valuesPerLine = 20;
+
+/**
+ * What goes between a list's brackets. A long one is wrapped, since R's console cuts long lines.
+ * @param {Float64Array} values
+ */
+export function list(values) {
+  const rows = [];
+  for (let i = 0; i < values.length; i += valuesPerLine) rows.push(values.subarray(i, i + valuesPerLine).join(", "));
+  return rows.length > 1 ? `\n    ${rows.join(",\n    ")}\n` : rows.join();
+}
