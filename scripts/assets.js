@@ -27,7 +27,7 @@ function characters(first, last) {
   return Array.from({ length: to - from + 1 }, (_, i) => String.fromCodePoint(from + i)).join("");
 }
 
-export const mathCharacters = `${characters(" ", "~")}${characters("𝐴", "𝑧")}ℎ𝛼𝜆𝜇𝜋𝜎𝜙Γλμπσϕ∑∏∫∝∼∣⋅×−≈≤≥∞√…‾¯ˉ\u00a0`;
+export const mathCharacters = `${characters(" ", "~")}${characters("𝐴", "𝑧")}ℎ𝛼𝜆𝜇𝜋𝜎𝜙Γλμπσϕ∑∏∫∝∼∣⋅×−≈≤≥∞√…‾¯ˉ˜\u0303\u0304\u00a0`;
 
 export async function packAssets() {
   const wasm = join(root, "build/wasm/core.wasm");

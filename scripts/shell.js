@@ -17,8 +17,9 @@ export class SetupError extends Error {}
  * @param {import("node:child_process").SpawnSyncOptions} [options]
  */
 export function run(command, args, options = {}) {
-  const { status, error } = spawnSync(command, args, { cwd: root, stdio: "inherit", ...options });
+  const { status, error, stdout } = spawnSync(command, args, { cwd: root, stdio: "inherit", ...options });
   if (status !== 0) throw new SetupError(`${command} failed${error ? `: ${error.message}` : "."}`);
+  return String(stdout ?? "");
 }
 
 /** @param {string[]} names */

@@ -37,8 +37,11 @@ std::unique_ptr<Run> launch(const Model& model, const SamplerSpec& spec, double 
 std::unique_ptr<Run> launch_poisson(const Prior& prior, const Counts& counts, const SamplerSpec& spec) {
   const PoissonLikelihood likelihood(counts.totals());
   const Peak peak = find_peak(prior, likelihood);
+  const PoissonPosterior<Prior> plain{prior, likelihood, peak};
+  // A proposal width is given on log lambda itself, so there the scale stays as it is.
+  const Unskew unskew = spec.proposal_sd ? Unskew() : Unskew([&](double z) { return plain({z}).value; });
   return std::visit(
-      [&]<class Family>(const Family& family) { return launch(PoissonPosterior<Family>{family, likelihood, peak}, spec, 0.8); },
+      [&]<class Family>(const Family& family) { return launch(PoissonPosterior<Family>{family, likelihood, peak, unskew}, spec, 0.8); },
       prior.family);
 }
 

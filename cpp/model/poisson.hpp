@@ -39,18 +39,21 @@ struct PoissonPosterior {
   AnyPrior prior;
   PoissonLikelihood likelihood;
   Peak peak;
+  Unskew unskew{};
 
-  [[nodiscard]] RateTransform::Image image(double z) const { return peak.transform(peak.scale * z); }
+  [[nodiscard]] RateTransform::Image image(double z) const { return peak.transform(peak.scale * unskew(z)); }
   [[nodiscard]] Tangent log_ratio(const RatePoint& at) const { return prior.log_ratio(at) + likelihood.log_ratio(at); }
 
   [[nodiscard]] Density<1> operator()(const Vector<1>& z) const {
     const auto at = image(z[0]);
-    const auto [value, slope] = at.pull_back(log_ratio(at.rate));
-    return {value, {slope * peak.scale}};
+    Tangent density = at.pull_back(log_ratio(at.rate));
+    density.slope *= peak.scale;
+    if (!unskew.is_identity()) density = unskew.pull_back(density, z[0]);
+    return {density.value, {density.slope}};
   }
   [[nodiscard]] Vector<1> parameters(const Vector<1>& z) const { return {image(z[0]).rate.value}; }
   [[nodiscard]] Vector<1> with_lambda(const Vector<1>& /*z*/, double lambda) const {
-    return {peak.transform.offset_of(std::log(lambda)) / peak.scale};
+    return {unskew.inverse(peak.transform.offset_of(std::log(lambda)) / peak.scale)};
   }
   [[nodiscard]] double scale() const { return peak.scale; }
 };

@@ -44,6 +44,27 @@ double RateTransform::log_jacobian_at_anchor() const {
   return bounded() ? std::log(width(support_) * below_ * above_) : log_anchor_;
 }
 
+Unskew::Unskew(const Function& log_density) {
+  // Where the density has fallen as far as a normal's at three sd, the hyperbola should be at -3 and at 3.
+  constexpr double sds = 3;
+  const auto reach = [&](double direction) {
+    const auto fall = [&](double x) { return log_density(0) - log_density(direction * x) - square(sds) / 2; };
+    return find_root_from(fall, sds, 0.5, {0, 1e6}, 1e-3);
+  };
+  const double left = reach(-1);
+  const double right = reach(1);
+  const double bend = (left - right) / (left + right) * sds / (radius(sds) - rounding);
+  if (!(std::abs(bend) > 0.15)) return;
+  bend_ = std::clamp(bend, -0.85, 0.85);
+  stretch_ = (left + right) / (2 * sds);
+}
+
+double Unskew::inverse(double x) const {
+  const double level = x / stretch_ - bend_ * rounding;
+  const double flatness = 1 - square(bend_);
+  return (level + bend_ * std::sqrt(square(level) + flatness * square(rounding))) / flatness;
+}
+
 Peak find_peak(Interval support, const std::function<double(const RatePoint&)>& slope, double guess) {
   const auto descent = [&](double centre) {
     const auto image = RateTransform(support, centre)(0);

@@ -68,6 +68,36 @@ struct Peak {
 /// `slope` is that of a log density of lambda, in log lambda. `guess` is a lambda to start from.
 Peak find_peak(Interval support, const std::function<double(const RatePoint&)>& slope, double guess);
 
+/// Stretches one side of the line and squeezes the other, along a hyperbola. With few events the posterior of log
+/// lambda has a long tail on one side and a wall on the other, and no single step size suits both.
+class Unskew {
+ public:
+  /// The identity.
+  Unskew() = default;
+  /// For a log density with its mode at 0 and a width of about 1. The identity if it is nearly symmetric.
+  explicit Unskew(const Function& log_density);
+
+  [[nodiscard]] bool is_identity() const { return bend_ == 0; }
+  [[nodiscard]] double operator()(double z) const {
+    return is_identity() ? z : stretch_ * (z - bend_ * (radius(z) - rounding));
+  }
+  [[nodiscard]] double inverse(double x) const;
+  /// Turns the log density at operator()(z) into that of z.
+  [[nodiscard]] Tangent pull_back(const Tangent& log_density, double z) const {
+    const double r = radius(z);
+    const double slope = 1 - bend_ * z / r;
+    return {log_density.value + std::log(slope),
+            log_density.slope * stretch_ * slope - bend_ * square(rounding / r) / (r * slope)};
+  }
+
+ private:
+  static constexpr double rounding = 2;
+  static double radius(double z) { return std::sqrt(square(z) + square(rounding)); }
+
+  double stretch_ = 1;
+  double bend_ = 0;
+};
+
 /// The log density of log x from that of x, whose slope is in log x.
 inline Tangent on_log_scale(const Tangent& log_density, double log_x) { return log_density + Tangent{log_x, 1}; }
 

@@ -20,8 +20,8 @@ class PoissonMixture final : public CountLaw {
   }
   /// By Bayes' rule, from the posterior that the count would lead to: a narrow spike could slip between nodes.
   [[nodiscard]] double mass(double count) const override {
-    const auto& [prior, likelihood, peak] = lambda_->target();
-    const auto [sum, exposure] = likelihood.totals();
+    const Prior& prior = lambda_->target().prior;
+    const auto [sum, exposure] = lambda_->target().likelihood.totals();
     const IntegratedLaw after(prior, PoissonLikelihood({sum + count, exposure + exposure_}), negligible_depth);
     const double at = after.target().peak.transform.anchor();
     return std::exp(log_poisson(count, at * exposure_) + lambda_->log_density(at) - after.log_density(at));

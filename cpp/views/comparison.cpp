@@ -44,6 +44,12 @@ std::optional<Panel> exponentiate(Panel panel) {
   return panel;
 }
 
+GroupFacts facts_of(Analysis& analysis) {
+  GroupFacts facts{analysis.counts().n(), analysis.counts().totals().sum, data_warnings(analysis)};
+  for (Warning& warning : sampler_warnings(analysis)) facts.warnings.push_back(std::move(warning));
+  return facts;
+}
+
 }  // namespace
 
 Comparison compare(Analysis& a, Analysis& b) {
@@ -63,7 +69,7 @@ ComparisonFigures comparison_figures(Analysis& a, Analysis& b) {
   const Group first = group_of(a);
   const Group second = group_of(b);
   PanelBuilder rates(enclose(visible_range(*first.law), visible_range(*second.law)));
-  return {rates.add("groupA", *first.law).add("groupB", *second.law).finish(),
+  return {facts_of(a), facts_of(b), rates.add("groupA", *first.law).add("groupB", *second.law).finish(),
           contrast_panel({first, second, Kind::difference}, a.probability()),
           exponentiate(contrast_panel({first, second, Kind::log_ratio}, a.probability()))};
 }

@@ -17,7 +17,15 @@ struct Comparison {
   Contrast ratio;
 };
 
+struct GroupFacts {
+  double n;
+  double sum;
+  std::vector<Warning> warnings;
+};
+
 struct ComparisonFigures {
+  GroupFacts a;
+  GroupFacts b;
   Panel rates;
   Panel difference;
   /// The density of the log of the ratio, against the ratio. Empty if that is beyond what a double holds.

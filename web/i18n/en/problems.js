@@ -28,6 +28,7 @@ export const problems = {
   unevenChains: "{field}: all chains must have the same length.",
   needsCounts: "{field}: the negative binomial needs the single counts, not only their total.",
   needsSampler: "{field}: the negative binomial can be solved only by MCMC, so it needs a sampler.",
+  unreadable: "The file could not be read. If it has been changed or moved, choose it again.",
   linkDamaged: "This link is damaged or incomplete. The chapter's example is shown instead.",
   linkTooLarge: "This link is larger than the limit of {max} characters. The chapter's example is shown instead.",
   linkTooNew: "This link was made by a newer Poisson Lab. The chapter's example is shown instead.",

@@ -28,6 +28,7 @@ export const problems = {
   unevenChains: "{field}: le catene devono avere tutte la stessa lunghezza.",
   needsCounts: "{field}: la binomiale negativa richiede i singoli conteggi, non solo il totale.",
   needsSampler: "{field}: la binomiale negativa si risolve solo con MCMC, quindi serve un campionatore.",
+  unreadable: "Non è stato possibile leggere il file. Se è stato modificato o spostato, sceglilo di nuovo.",
   linkDamaged: "Questo link è danneggiato o incompleto. Al suo posto vedi l'esempio del capitolo.",
   linkTooLarge: "Questo link supera il limite di {max} caratteri. Al suo posto vedi l'esempio del capitolo.",
   linkTooNew: "Questo link viene da una versione più recente di Poisson Lab. Al suo posto vedi l'esempio del capitolo.",

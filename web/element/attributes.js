@@ -1,0 +1,98 @@
+// Attributes as changes to a spec.
+import { InputError } from "../api/input-error.js";
+import { parseSpec } from "../api/spec.js";
+import { parseNumber } from "../i18n/format.js";
+import { priors } from "../priors/index.js";
+
+/** @import { Spec } from "../api/types.js" */
+/** @typedef {Record<string, string>} Attributes Those that are present. */
+
+const priorParameters = [...new Set(["scale", "mean", "sd", "mass", ...priors.flatMap(({ parameters }) => parameters)])];
+const dataKinds = { listed: ["counts", "exposure", "frequency"], totals: ["sum"], simulated: ["lambda", "seed"] };
+const samplerKeys = { method: "method", chains: "chains", warmup: "warmup", draws: "draws", "sampler-seed": "seed" };
+const topKeys = ["likelihood", "probability", "threshold", "interval"];
+const textual = ["prior", "method", "likelihood", "interval"];
+const wholeNumbers = ["n", "sum", "seed", "counts", "frequency", "chains", "warmup", "draws", "sampler-seed"];
+
+export const specAttributes = ["spec", "n", "prior", ...Object.values(dataKinds).flat(), ...priorParameters, ...Object.keys(samplerKeys), ...topKeys];
+
+/** The attribute that sets a field of the spec. @param {string} field */
+export function attributeFor(field) {
+  const named = { "prior.family": "prior", "sampler.seed": "sampler-seed" }[field];
+  return named ?? field.split(".").at(-1) ?? field;
+}
+
+/** @param {string} name @param {string} text */
+function valueOf(name, text) {
+  return textual.includes(name) ? text.trim() : parseNumber(text, wholeNumbers.includes(name));
+}
+
+/** A comma between digits is decimal only where spaces or semicolons do the separating. @param {string} name @param {string} text */
+function listOf(name, text) {
+  const inner = text.trim().replace(/^\[|\]$/g, "").trim();
+  if (inner === "") return [];
+  const items = /[\s;]/.test(inner) && !inner.includes(".") ? inner.split(/[,;]?\s+|;/) : inner.split(/\s*[,;]\s*|\s+/);
+  return items.map((item) => parseNumber(item, wholeNumbers.includes(name)));
+}
+
+/** @param {Spec["data"]} data @param {Attributes} present @param {string[]} changed */
+function nextData(data, present, changed) {
+  const [kind, other] = Object.entries(dataKinds).filter(([, names]) => names.some((name) => changed.includes(name)));
+  const hasN = changed.includes("n");
+  const changedAmong = (/** @type {string[]} */ names) => names.filter((name) => changed.includes(name));
+  if (other || (kind?.[0] === "listed" && hasN)) {
+    throw new InputError({ code: "conflict", field: other ? changedAmong(other[1])[0] : "n", choices: changedAmong(kind[1]) });
+  }
+  if (!kind && !hasN) return data;
+  /** The changed ones alone while the data stay of their kind; else all that the element has. @param {boolean} same @param {string[]} names @param {(name: string, text: string) => unknown} read */
+  const given = (same, names, read = valueOf) =>
+    Object.fromEntries(names.filter((name) => (same ? changed.includes(name) : name in present)).map((name) => [name, read(name, present[name])]));
+  if (kind?.[0] === "listed") return { ...("counts" in data && !("counts" in present) && data), ...given(false, kind[1], listOf) };
+  if (kind?.[0] === "totals" || (!kind && ("sum" in data || "sum" in present))) {
+    return { ...("sum" in data && data), ...given("sum" in data, ["n", "sum"]) };
+  }
+  return { simulate: { ...("simulate" in data && data.simulate), ...given("simulate" in data, ["n", "lambda", "seed"]) } };
+}
+
+/** @param {Spec["prior"]} prior @param {Attributes} present @param {string[]} changed */
+function nextPrior(prior, present, changed) {
+  const values = (/** @type {string[]} */ names) => Object.fromEntries(names.map((name) => [name, valueOf(name, present[name])]));
+  const parameters = changed.filter((name) => priorParameters.includes(name));
+  const sameFamily = !changed.includes("prior") || present.prior.trim() === prior.family;
+  if (sameFamily && parameters.every((name) => name in prior)) return { ...prior, ...values(parameters) };
+  return { family: present.prior?.trim(), ...values(priorParameters.filter((name) => name in present)) };
+}
+
+/** @param {string} text */
+function parseJson(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InputError({ code: "notJson", field: "spec" });
+  }
+}
+
+/**
+ * @param {Spec} before
+ * @param {Attributes} present
+ * @param {string[]} changed Among those present.
+ * @param {{ shared: boolean }} options A shared spec keeps the keys that a `spec` attribute leaves out.
+ * @returns {Spec}
+ */
+export function applyAttributes(before, present, changed, { shared }) {
+  let spec = before;
+  if (changed.includes("spec")) {
+    const given = parseJson(present.spec);
+    const parsed = parseSpec(given);
+    spec = shared ? { ...before, ...Object.fromEntries(Object.entries(parsed).filter(([key]) => key in given)) } : parsed;
+  }
+  /** @type {Record<string, unknown>} */
+  const next = { ...spec, data: nextData(spec.data, present, changed), prior: nextPrior(spec.prior, present, changed) };
+  for (const name of changed) {
+    if (topKeys.includes(name)) next[name] = valueOf(name, present[name]);
+    if (name in samplerKeys) next.sampler = { ...Object(next.sampler), [Object(samplerKeys)[name]]: valueOf(name, present[name]) };
+  }
+  const parsed = parseSpec(next);
+  // Data that no attribute touched keep their identity, and so everything computed from them.
+  return { ...parsed, data: next.data === spec.data ? spec.data : parsed.data, groups: spec.groups };
+}

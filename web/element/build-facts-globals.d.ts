@@ -1,0 +1,2 @@
+declare const POISSON_LAB_VERSION: string;
+declare function poissonLabBundle(): void;

@@ -1,0 +1,66 @@
+// A figure as a file that stands on its own: title, legend, a white ground and fonts that every system has.
+import { colours } from "../figures/palette.js";
+import { renderPlot, renderSwatch, svgElement, swatchSize } from "../figures/render.js";
+import { download } from "./download.js";
+
+/** @import { Figure, Size } from "../figures/frame.js" */
+/** @typedef {{ name: string, title: string, description: string, draw: (size: Size) => Figure }} Exportable */
+
+const font = "Helvetica, Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif";
+const ink = "#1a1a1a";
+const size = { width: 720, height: 380 };
+const margin = 16;
+const lineHeight = 20;
+const pixelsPerUnit = 3;
+
+/** @param {Exportable} figure */
+function standalone({ title, description, draw }) {
+  const figure = draw(size);
+  const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+  ruler.font = `13px ${font}`;
+  let [x, y] = [0, 2 * lineHeight];
+  const legend = figure.legend.map((item) => {
+    const width = swatchSize.width + 6 + 1.1 * ruler.measureText(item.label).width + 14;
+    if (x > 0 && x + width > size.width) [x, y] = [0, y + lineHeight];
+    const label = svgElement("text", { x: swatchSize.width + 6, y: 10, "font-size": 13 }, item.label);
+    const entry = svgElement("g", { transform: `translate(${margin + x} ${y})` }, ...renderSwatch(item).children, label);
+    x += width;
+    return entry;
+  });
+  const plot = renderPlot(figure);
+  const top = y + (legend.length > 0 ? lineHeight : 0);
+  plot.setAttribute("x", String(margin));
+  plot.setAttribute("y", String(top));
+  const [width, height] = [size.width + 2 * margin, top + size.height + margin];
+  const svg = svgElement(
+    "svg",
+    { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": font, fill: ink },
+    svgElement("title", {}, title),
+    svgElement("desc", {}, description),
+    svgElement("rect", { width, height, fill: "#fff" }),
+    svgElement("text", { x: margin, y: 26, "font-size": 16, "font-weight": "bold" }, title),
+    ...legend,
+    plot,
+  );
+  for (const element of svg.querySelectorAll("[fill], [stroke]")) {
+    for (const attribute of element.attributes) {
+      const hue = attribute.value.match(/^var\(--(\w+)\)$/)?.[1];
+      if (hue || attribute.value === "currentColor") attribute.value = Object(colours.light)[hue ?? ""] ?? ink;
+    }
+  }
+  return { width, height, text: new XMLSerializer().serializeToString(svg) };
+}
+
+/** @param {Exportable} figure */
+export const saveSvg = (figure) => download(`${figure.name}.svg`, [standalone(figure).text], "image/svg+xml");
+
+/** @param {Exportable} figure */
+export async function savePng(figure) {
+  const { width, height, text } = standalone(figure);
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(text)}`;
+  await image.decode();
+  const canvas = Object.assign(document.createElement("canvas"), { width: width * pixelsPerUnit, height: height * pixelsPerUnit });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  canvas.toBlob((blob) => blob && download(`${figure.name}.png`, [blob], "image/png"));
+}

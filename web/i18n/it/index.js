@@ -1,0 +1,15 @@
+import { chapter } from "./chapter.js";
+import { code } from "./code.js";
+import { common } from "./common.js";
+import { further } from "./further.js";
+import { problems } from "./problems.js";
+import { reading } from "./reading.js";
+
+export const it = {
+  ...common,
+  ...chapter,
+  ...further,
+  code,
+  /** @type {import("../explain.js").Messages} */
+  problems: { ...problems, ...reading },
+};

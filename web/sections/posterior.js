@@ -1,0 +1,59 @@
+import { html, nothing } from "lit";
+import { row } from "../controls/fields.js";
+import { intervalFields } from "../controls/main.js";
+import { tex } from "../element/tex.js";
+import { fill, fromLog, percent, plain, resolving, significant } from "../i18n/format.js";
+import { answerText, cautions, equation, hasExposure, short, sideBySide, withAnswer } from "./parts.js";
+import { pinControls, posteriorFigure } from "./posterior-figure.js";
+
+/** @import { Results } from "./index.js" */
+
+/** @param {Results} results */
+function closedForm(results) {
+  const { words, views: { exact, priorFacts: { gamma }, sample } } = results;
+  if (!exact || !gamma) return html`<p>${words.posterior.noClosedForm}</p>`;
+  const [a, b, sum, n] = [gamma.shape, gamma.rate, sample.sum, sample.totalExposure].map(short);
+  const steps = hasExposure(results)
+    ? [tex`p(\lambda \mid y) \propto \lambda^{\sum y_i} e^{-\lambda\sum t_i} \cdot \lambda^{a-1} e^{-b\lambda}`, tex`{}= \lambda^{a + \sum y_i - 1}\, e^{-(b + \sum t_i)\lambda}`]
+    : [tex`p(\lambda \mid y) \propto \lambda^{\sum y_i} e^{-n\lambda} \cdot \lambda^{a-1} e^{-b\lambda}`, tex`{}= \lambda^{a + \sum y_i - 1}\, e^{-(b + n)\lambda}`];
+  return html`<p>${words.posterior.multiply}</p>
+    ${equation(...steps)}
+    <p>${hasExposure(results) ? words.posterior.kernelExposure : words.posterior.kernel}</p>
+    ${equation(tex`\lambda \mid y \sim \mathrm{Gamma}(${a} + ${sum},\; ${b} + ${n})`, tex`{}= \mathrm{Gamma}(${short(exact.shape)},\; ${short(exact.rate)})`)}`;
+}
+
+/** @param {Results} results */
+function agreement({ words, views: { exact, priorFacts, sample, posteriorFigures } }) {
+  const found = posteriorFigures?.agreement;
+  if (!exact || !found) return nothing;
+  const gap = (/** @type {number} */ x) => significant(Math.max(x, 1e-15), 1);
+  const values = { constant: fromLog(exact.logEvidence), constantGap: gap(found.constantGap), gap: gap(found.largestGap) };
+  const weighted = html`<p>${fill(words.posterior.weights, { prior: percent(found.priorWeight, 3) })}</p>
+    ${equation(
+      tex`E(\lambda \mid y) = ${plain(found.priorWeight, 4)} \cdot ${plain(priorFacts.mean ?? 0, 5)}`,
+      tex`{}+ ${plain(found.dataWeight, 4)} \cdot ${plain(sample.rate ?? 0, 5)}`,
+      tex`{}= ${resolving(exact.hdi[1] - exact.hdi[0])(exact.mean)}`,
+    )}`;
+  return html`<p>${fill(words.posterior.agreement, values)}</p>${sample.rate === null ? nothing : weighted}`;
+}
+
+/** @type {import("./index.js").Section} */
+export const posterior = {
+  name: "posterior",
+  views: ["posteriorFigures"],
+  lead: ({ words }) => html`<p>${words.posterior.intro}</p>`,
+  body(results) {
+    const { words, views: { quadrature } } = results;
+    const derivation = quadrature
+      ? html`${equation(tex`p(y) = \int_0^\infty L(\lambda)\, p(\lambda)\, d\lambda`, tex`{}= ${fromLog(quadrature.logEvidence)}`)}${closedForm(results)}`
+      : html`<p>${words.posterior.onlyDraws}</p>`;
+    return html`${derivation}
+      ${withAnswer(
+        results,
+        (answer) => html`${sideBySide(posteriorFigure(results, answer, "overall"), posteriorFigure(results, answer, "close"))}
+          <p class="answer">${answerText(results, answer)}</p>
+          ${cautions(results)}`,
+      )}
+      ${row(intervalFields(results))} ${agreement(results)} ${pinControls(results)}`;
+  },
+};

@@ -1,0 +1,83 @@
+// The whole page's ways out: a link, a file and a snippet to embed.
+import { html, nothing } from "lit";
+import { InputError } from "../api/input-error.js";
+import { button } from "../controls/fields.js";
+import { ownScript } from "../element/build-facts.js";
+import { download } from "../export/download.js";
+import { explain } from "../i18n/explain.js";
+import { hasOwnData, toJson, withoutOwnData, writeDocument } from "./document.js";
+import { toFragment } from "./link.js";
+import { pageHtml } from "./page-html.js";
+
+/** @import { Lab } from "../sections/index.js" */
+/** @import { Document } from "./document.js" */
+
+/** @param {Document} document @param {string[]} sections */
+export function snippet({ spec, lang }, sections) {
+  // Escaped within the JSON, so that neither HTML nor the Markdown around it can take a label for markup.
+  const json = toJson(spec).replace(/[<>&'`]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return `\x3cscript defer src="poisson-lab.js">\x3c/script>\n<poisson-lab lang="${lang}" sections="${sections.join(" ")}" spec='${json}'></poisson-lab>`;
+}
+
+export class SharePanel {
+  #includeData = false;
+  /** The text on show, for as long as the page is as it describes. @type {{ of: Document, kind: "link" | "snippet", text: string } | null} */
+  #made = null;
+  /** @type {(words: Lab["words"]) => string} */
+  #status = () => "";
+  #changed;
+
+  /** @param {() => void} changed */
+  constructor(changed) {
+    this.#changed = changed;
+  }
+
+  /** @param {Document} current @param {"link" | "snippet"} kind @param {string[]} sections */
+  async #make(current, kind, sections) {
+    const shared = this.#includeData ? current : withoutOwnData(current);
+    this.#made = null;
+    try {
+      const text = kind === "link" ? location.href.split("#")[0] + (await toFragment(shared)) : snippet(shared, sections);
+      this.#made = { of: current, kind, text };
+      await navigator.clipboard.writeText(text);
+      this.#status = (words) => words.share.copied;
+    } catch (error) {
+      this.#status = (words) => (error instanceof InputError ? explain(words.problems, error.problem) : words.share.selectToCopy);
+    }
+    this.#changed();
+  }
+
+  /** @param {Lab} lab @param {Document | null} current @param {string[]} sections Those on show. */
+  render({ words, store }, current, sections) {
+    const { share } = words;
+    if (this.#made && (this.#made.of.spec !== current?.spec || this.#made.of.lang !== current.lang)) [this.#made, this.#status] = [null, () => ""];
+    const made = this.#made;
+    const unusable = !current || store.outOfDate;
+    const save = () =>
+      current && download("poisson-lab.html", [pageHtml({ lang: current.lang, json: writeDocument(current), source: ownScript() })], "text/html");
+    const toggle = () => {
+      [this.#includeData, this.#made, this.#status] = [!this.#includeData, null, () => ""];
+      this.#changed();
+    };
+    return html`<details class="share">
+      <summary>${share.title}</summary>
+      ${
+        current && hasOwnData(current.spec)
+          ? html`<label class="tick"><input type="checkbox" name="includeData" .checked=${this.#includeData} @change=${toggle}>${share.includeData}</label>`
+          : nothing
+      }
+      <div class="buttons">
+        ${button(share.copyLink, () => current && this.#make(current, "link", sections), unusable)}
+        ${button(share.saveFile, save, unusable)}
+        ${button(share.embed, () => current && this.#make(current, "snippet", sections), unusable)}
+      </div>
+      <p class="note" role="status">${this.#status(words) || nothing}</p>
+      ${made ? html`<label class="wide"><span>${share[made.kind]}</span><textarea name=${made.kind} readonly rows="4" .value=${made.text}></textarea></label>` : nothing}
+      ${
+        made?.kind === "snippet"
+          ? html`<p class="note">${share.embedHelp} ${button(share.saveScript, () => download("poisson-lab.js", [ownScript()], "text/javascript"))}</p>`
+          : html`<p class="note">${share.fileHelp}</p>`
+      }
+    </details>`;
+  }
+}
