@@ -133,7 +133,7 @@ const samplingAnswers = ({ words, poisson, hdi, intervalLabel, question }) =>
   lines(
     `# ${words.diagnostics}
 names = ["lambda"${poisson ? "" : ', "phi"'}]
-print(az.summary(idata, var_names=names, hdi_prob=probability, round_to="none").to_string())
+print(az.summary(idata, var_names=names, hdi_prob=probability, round_to="none").to_string(float_format="%.10g"))
 draws = idata.posterior["lambda"].values.ravel()`,
     !hdi && `print("MCMC ${intervalLabel}:", *np.quantile(draws, [(1 - probability) / 2, (1 + probability) / 2]))`,
     question &&

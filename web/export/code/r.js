@@ -59,7 +59,7 @@ for (i in 1:6) {
 
 # ${words.integrate}
 area <- function(f = function(lambda) 1, from = ends[1], to = ends[2]) {
-  if (from >= to) return(0)
+  if (to - from < 1e-12) return(0)
   integrand <- function(u) f(exp(u)) * exp(log_kernel(exp(u)) + u - max(height))
   integrate(integrand, from, to, rel.tol = 1e-8, abs.tol = 1e-300)$value
 }

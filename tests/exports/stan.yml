@@ -1,0 +1,5 @@
+channels: [conda-forge, nodefaults]
+dependencies:
+  - cmdstan=2
+  # Puts conda's compiler on the PATH: the system's cannot link CmdStan's libraries.
+  - cxx-compiler

@@ -1,0 +1,36 @@
+// Runs the real tools, from conda-forge, on files in a temporary folder.
+import { execFile } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { onTestFinished } from "vitest";
+import { condaEnvironment } from "../../scripts/conda.js";
+
+/** A first run compiles PyTensor's and Stan's C++. */
+export const slow = { timeout: 600_000 };
+
+const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
+
+/** @param {"python" | "r" | "stan"} name */
+export async function toolchain(name) {
+  const { prefix, env } = await condaEnvironment(`exports-${name}`, beside(`${name}.yml`));
+  const headless = { ...env, MPLBACKEND: "Agg", OMP_NUM_THREADS: "1", PYTHONUTF8: "1" };
+  return {
+    prefix,
+    /** Resolves with what the command printed, and rejects if it fails. */
+    async run(command, cwd) {
+      const options = { cwd, env: headless, maxBuffer: 2 ** 26 };
+      return (await promisify(execFile)("bash", ["-ec", command], options)).stdout;
+    },
+  };
+}
+
+/** A folder that lasts as long as the test. @param {Record<string, string>} files */
+export function folderWith(files) {
+  const folder = mkdtempSync(join(tmpdir(), "poisson-lab-export-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  return folder;
+}
