@@ -27,14 +27,18 @@ foreach(kind DOMAIN POLE OVERFLOW EVALUATION ROUNDING)
 endforeach()
 
 if(EMSCRIPTEN)
-  target_compile_options(poisson_core PUBLIC -msimd128 -mnontrapping-fptoint -mbulk-memory -fwasm-exceptions -flto)
+  target_compile_options(poisson_core PUBLIC -msimd128 -mnontrapping-fptoint -mbulk-memory -fwasm-exceptions -fno-rtti -flto)
+  target_compile_definitions(poisson_core PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  # The numerical code is -O3. What only arranges its results runs once per request, and is built small instead.
+  file(GLOB ARRANGING_SOURCES cpp/analysis.cpp cpp/bindings.cpp cpp/views/*.cpp cpp/posterior/contrast.cpp
+    cpp/posterior/law.cpp cpp/model/prior.cpp cpp/mcmc/run.cpp)
+  set_source_files_properties(${ARRANGING_SOURCES} PROPERTIES COMPILE_OPTIONS -Oz)
   target_link_options(poisson_core PUBLIC -msimd128 -mnontrapping-fptoint -mbulk-memory -fwasm-exceptions)
 
   add_executable(core cpp/bindings.cpp)
   target_link_libraries(core PRIVATE poisson_core embind)
-  target_compile_options(core PRIVATE -Oz)
-  target_link_options(core PRIVATE -flto -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH
-    -sMAXIMUM_MEMORY=1GB -sSTACK_SIZE=256KB -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm)
+  target_link_options(core PRIVATE -flto -fno-rtti -sTEXTDECODER=2 -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH
+    -sMAXIMUM_MEMORY=1GB -sMALLOC=emmalloc -sSTACK_SIZE=256KB -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm)
 
   add_executable(declarations cpp/declarations.cpp)
   target_include_directories(declarations PRIVATE cpp)

@@ -2,9 +2,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import subsetFont from "subset-font";
-import { fingerprint, once, root } from "./shell.js";
+import { filesUnder, fingerprint, once, root } from "./shell.js";
+import { charactersInFormulas } from "./tex-plugin.js";
 
 const folder = join(root, "build/generated");
 
@@ -21,17 +22,27 @@ function pack(name, sources, make) {
   });
 }
 
-/** @param {string} first @param {string} last */
-function characters(first, last) {
-  const [from, to] = [first, last].map((character) => character.codePointAt(0) ?? 0);
-  return Array.from({ length: to - from + 1 }, (_, i) => String.fromCodePoint(from + i)).join("");
+/** A browser shows a lone letter as the mathematical italic, which is another character. @param {string} letter */
+function italic(letter) {
+  const code = letter.codePointAt(0) ?? 0;
+  if (letter === "h") return "ℎ";
+  if (letter === "ϕ") return "𝜙";
+  if (/[A-Z]/.test(letter)) return String.fromCodePoint(code + 0x1d434 - 0x41);
+  if (/[a-z]/.test(letter)) return String.fromCodePoint(code + 0x1d44e - 0x61);
+  return /[α-ω]/.test(letter) ? String.fromCodePoint(code + 0x1d6fc - 0x3b1) : "";
 }
 
-export const mathCharacters = `${characters(" ", "~")}${characters("𝐴", "𝑧")}ℎ𝛼𝜆𝜇𝜋𝜎𝜙Γλμπσϕ∑∏∫∝∼∣⋅×−≈≤≥∞√…‾¯ˉ˜\u0303\u0304\u00a0`;
+/** @param {string[]} sources */
+function mathCharacters(sources) {
+  const shown = sources.map((file) => charactersInFormulas(readFileSync(file, "utf8"))).join("");
+  return `${shown}${Array.from(shown, italic).join("")}0123456789.e-–∞√ `;
+}
 
 export async function packAssets() {
   const wasm = join(root, "build/wasm/core.wasm");
-  await pack("wasm", [wasm], () => gzipSync(readFileSync(wasm), { level: 9 }));
+  await pack("wasm", [wasm], async () => Buffer.from(await gzipAsync(readFileSync(wasm), { numiterations: 5 })));
   const font = join(root, "node_modules/@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2");
-  await pack("font", [font], () => subsetFont(readFileSync(font), mathCharacters, { targetFormat: "woff2" }));
+  const sources = filesUnder("web/sections", "web/priors");
+  const options = /** @type {const} */ ({ targetFormat: "woff2", noHinting: true });
+  await pack("font", [font, ...sources], () => subsetFont(readFileSync(font), mathCharacters(sources), options));
 }

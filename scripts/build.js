@@ -1,20 +1,15 @@
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { packAssets } from "./assets.js";
 import { writeDist } from "./bundle.js";
 import { buildWasm } from "./native.js";
-import { fingerprint, once, root } from "./shell.js";
+import { filesUnder, fingerprint, once, root } from "./shell.js";
 
 /** Each step does nothing if its inputs are unchanged. */
 export async function build() {
   await buildWasm();
   await packAssets();
-  const sources = ["web", "scripts", "build/generated"].flatMap((folder) =>
-    readdirSync(join(root, folder), { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile())
-      .map((entry) => join(entry.parentPath, entry.name)),
-  );
+  const sources = filesUnder("web", "scripts", "build/generated");
   const others = ["package.json", "package-lock.json", "LICENSE", "build/wasm/core.js", "build/wasm/core.d.ts"].map((name) => join(root, name));
   // The stamp is inside dist/, so that deleting the folder rebuilds it.
-  await once(join(root, "dist/.built"), fingerprint([...sources.sort(), ...others]), writeDist);
+  await once(join(root, "dist/.built"), fingerprint([...sources, ...others]), writeDist);
 }

@@ -24,6 +24,18 @@ const noLitGlobals = {
 };
 
 /**
+ * Plot refers to maps, colour schemes, dates and legends of its own whether or not a figure has any. Ours have none.
+ * @type {import("vite").Plugin}
+ */
+const withoutUnusedD3 = {
+  name: "without-unused-d3",
+  async transform(_, id) {
+    if (!/node_modules\/d3-(geo|scale-chromatic|time-format|axis)\/src\/index\.js$/.test(id)) return null;
+    return Object.keys(await import(id)).map((name) => `export const ${name} = () => {};`).join("\n");
+  },
+};
+
+/**
  * @param {string} entry
  * @param {"iife" | "es"} format
  * @returns {Promise<{ code: string, modules: Set<string> }>}
@@ -43,7 +55,7 @@ async function bundle(entry, format) {
     root,
     configFile: false,
     logLevel: "warn",
-    plugins: [texPlugin, noLitGlobals, listModules()],
+    plugins: [texPlugin, noLitGlobals, withoutUnusedD3, listModules()],
     define: { POISSON_LAB_VERSION: JSON.stringify(version) },
     // A module worker made from a Blob fails when the page is opened from disk.
     worker: { format: "iife", plugins: () => [listModules()], rolldownOptions: { output } },

@@ -1,18 +1,12 @@
 // The linters on all code, and the type checker on the source.
-import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { toolchain } from "./native.js";
-import { root, run } from "./shell.js";
+import { filesUnder, root, run } from "./shell.js";
 
 const tool = (/** @type {string} */ name) => join(root, "node_modules/.bin", name);
 
-const cppFiles = () =>
-  ["cpp", "tests/cpp"].flatMap((folder) =>
-    readdirSync(join(root, folder), { recursive: true, encoding: "utf8" })
-      .filter((name) => /\.[ch]pp$/.test(name))
-      .map((name) => join(folder, name)),
-  );
+const cppFiles = () => filesUnder("cpp", "tests/cpp");
 
 export async function format() {
   run("clang-format", ["-i", ...cppFiles()], { env: (await toolchain()).env });
@@ -33,7 +27,7 @@ export async function lint() {
       stdio: ["pipe", "inherit", "inherit"],
     });
   const sources = cppFiles().filter((name) => name.endsWith(".cpp"));
-  const bindings = "cpp/bindings.cpp";
+  const bindings = join(root, "cpp/bindings.cpp");
   tidy(sources.filter((name) => name !== bindings), ["-isystem", join(prefix, "include"), "-isystem", join(prefix, "include/eigen3")]);
   const emscriptenFlags = run("em++", ["--cflags"], { env, stdio: "pipe" }).trim().split(/\s+/);
   tidy([bindings], [...emscriptenFlags, "-fwasm-exceptions", "-isystem", join(prefix, "boost-only")]);

@@ -15,6 +15,12 @@ function toMathML(source) {
   );
 }
 
+const template = /\btex`([^`]+)`/g;
+
+/** Every character that the formulas in `code` show. @param {string} code */
+export const charactersInFormulas = (code) =>
+  Array.from(code.matchAll(template), ([, source]) => toMathML(source).replace(/<[^>]+>|\$\{[^}]+\}/g, "")).join("");
+
 /** @type {import("vite").Plugin} */
 export const texPlugin = {
   name: "tex",
@@ -23,6 +29,6 @@ export const texPlugin = {
     if (id.includes("node_modules") || !declaration.test(code)) return null;
     return code
       .replace(declaration, 'import { html as tex } from "lit";')
-      .replace(/\btex`([^`]+)`/g, (_, source) => `tex\`${toMathML(source)}\``);
+      .replace(template, (_, source) => `tex\`${toMathML(source)}\``);
   },
 };

@@ -23,7 +23,7 @@ struct RunPlan {
 };
 
 template <template <class> class Sampler, Target Model>
-Sampler<Model> start_chain(const Model& model, const RunPlan<Model>& plan, std::size_t chain) {
+[[gnu::cold, gnu::noinline]] Sampler<Model> start_chain(const Model& model, const RunPlan<Model>& plan, std::size_t chain) {
   Stream stream(plan.seed, chain);
   Vector<Model::dimension> dispersed;
   for (double& coordinate : dispersed) coordinate = 4 * stream.uniform() - 2;
@@ -33,7 +33,7 @@ Sampler<Model> start_chain(const Model& model, const RunPlan<Model>& plan, std::
 template <template <class> class Sampler, Target Model>
 class ChainRun final : public Run {
  public:
-  ChainRun(const Model& model, const RunPlan<Model>& plan)
+  [[gnu::cold]] ChainRun(const Model& model, const RunPlan<Model>& plan)
       : Run(Model::dimension, plan.chains, plan.tuning.warmup, plan.draws),
         model_(model),
         warmup_(plan.tuning.warmup),

@@ -25,7 +25,7 @@ struct SamplerList {
 using Samplers = SamplerList<Nuts, Metropolis>;
 
 template <class Model>
-std::unique_ptr<Run> launch(const Model& model, const SamplerSpec& spec, double usual_acceptance) {
+[[gnu::cold]] std::unique_ptr<Run> launch(const Model& model, const SamplerSpec& spec, double usual_acceptance) {
   RunPlan<Model> plan{whole(spec.chains), whole(spec.draws), static_cast<std::uint64_t>(spec.seed),
                       {whole(spec.warmup), spec.target_accept.value_or(usual_acceptance)}};
   plan.scale = model.scale();

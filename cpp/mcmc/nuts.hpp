@@ -173,7 +173,7 @@ class Nuts {
   }
 
   /// Doubles or halves the step until one leapfrog's acceptance crosses 0.8.
-  [[gnu::noinline]] void restart_step_size() {
+  [[gnu::cold, gnu::noinline]] void restart_step_size() {
     const auto is_accurate = [this] {
       Particle particle = launch();
       const double before = energy(particle);

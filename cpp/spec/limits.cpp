@@ -5,7 +5,7 @@
 namespace poisson_lab {
 namespace {
 
-void check_total(double total, const Range& range, const char* code, const char* field) {
+[[gnu::cold]] void check_total(double total, const Range& range, const char* code, const char* field) {
   if (total > range.max) throw InputError({.code = code, .field = field, .value = total, .max = range.max});
 }
 
@@ -13,7 +13,7 @@ void check_if_given(const Maybe& value, const Range& range, const char* field) {
   if (value) check(*value, range, field);
 }
 
-void check_length(const std::optional<Numbers>& column, std::size_t rows, const char* field) {
+[[gnu::cold]] void check_length(const std::optional<Numbers>& column, std::size_t rows, const char* field) {
   if (column && column->size() != rows) {
     throw InputError({.code = "wrongLength", .field = field, .value = real(column->size()), .max = real(rows)});
   }
@@ -54,7 +54,7 @@ void check_sampler(const SamplerSpec& sampler) {
   check_if_given(sampler.proposal_sd, limits::proposal_sd, "sampler.proposalSd");
 }
 
-[[noreturn]] void refuse(double value, const Range& range, std::string_view field, Maybe row) {
+[[noreturn, gnu::cold]] void refuse(double value, const Range& range, std::string_view field, Maybe row) {
   const char* code = "outOfRange";
   if (!std::isfinite(value)) {
     code = "notANumber";

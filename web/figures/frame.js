@@ -60,7 +60,7 @@ export function frame({ width, height }, x, y, marks) {
     marginRight: Math.max(10, longest / 2),
     marginTop: 24,
     marginBottom: 38,
-    x: { ...horizontal.scale, labelAnchor: "center", line: true },
+    x: { ...horizontal.scale, labelAnchor: "center", labelOffset: 33, line: true },
     y: vertical.scale,
     marks,
   };

@@ -39,7 +39,7 @@ function facts(results) {
   }
   const [a, b] = [short(gamma.shape), short(gamma.rate)];
   return html`${equation(
-    tex`E(\lambda) = \frac{a}{b} = \frac{${a}}{${b}} = ${plain(gamma.mean, 4)},`,
+    tex`E(\lambda) = \frac{a}{b} = \frac{${a}}{${b}} = ${plain(gamma.mean, 4)},\quad`,
     tex`\mathrm{Var}(\lambda) = \frac{a}{b^2} = \frac{${a}}{${b}^2}`,
   )}
     <p>${fill(words.prior.restated, { shape: a, rate: b, scale: plain(gamma.scale, 4), mean: plain(gamma.mean, 4), sd: plain(gamma.sd, 4) })}

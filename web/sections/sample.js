@@ -24,7 +24,7 @@ export const sample = {
   views: ["histogram"],
   ownMainControls: true,
   lead: (lab) => html`<p>${lab.words.sample.intro}</p>
-    ${equation(tex`P(Y = y \mid \lambda) = \frac{\lambda^y e^{-\lambda}}{y!},`, tex`E(Y) = \mathrm{Var}(Y) = \lambda`)}
+    ${equation(tex`P(Y = y \mid \lambda) = \frac{\lambda^y e^{-\lambda}}{y!},\quad`, tex`E(Y) = \mathrm{Var}(Y) = \lambda`)}
     <p>${lab.words.sample.tryIt}</p>
     ${dataControls(lab)}`,
   body(results) {

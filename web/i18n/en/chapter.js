@@ -49,7 +49,7 @@ export const chapter = {
     noClosedForm: "This prior is not conjugate to the Poisson: the product is no longer a Gamma, and the closed form is lost. Numerical integration remains, and becomes the truth that MCMC is held against.",
     onlyDraws: "The negative binomial has two parameters and no closed form: here the posterior of λ comes from the MCMC draws.",
     figures: { overall: "From the prior to the posterior", close: "The posterior close up" },
-    agreement: "The two ways agree. The closed form's constant is {constant}, a relative difference of no more than about {constantGap}; the means, medians and intervals differ by at most {gap} standard deviations.",
+    agreement: "The two ways agree. The closed form's constant is {constant}, a relative difference of the order of {constantGap}; the means, medians and intervals differ by at most {gap} standard deviations.",
     weights: "The posterior mean is a weighted average of the prior mean and the observed rate. Here the prior's weight is {prior}, and it falls with each new observation.",
     pinHelp: "How much does the prior matter? Pin this curve, then change the prior.",
     pin: "Pin the curve",

@@ -110,7 +110,7 @@ export const common = {
     lowEss: "The effective sample size is only {value}; reliable estimates need at least 400.",
     treeDepth: "Trajectories cut short at the greatest length: {value}.",
     missesTruth: "The mean of the draws is {value} standard errors from the true one.",
-    overdispersion: "Overdispersion: the counts vary {value} times as much as a Poisson allows, so this interval is too narrow.",
+    overdispersion: "Overdispersion: the counts vary {value} times as much as a Poisson allows, so the interval for λ is too narrow.",
   },
   axes: {
     density: "density",

@@ -110,7 +110,7 @@ export const common = {
     lowEss: "La dimensione effettiva del campione è solo {value}: per stime affidabili ne servono almeno 400.",
     treeDepth: "Traiettorie interrotte alla lunghezza massima: {value}.",
     missesTruth: "La media dei campioni dista {value} errori standard da quella vera.",
-    overdispersion: "Sovradispersione: i conteggi variano {value} volte più di quanto una Poisson consenta, quindi questo intervallo è troppo stretto.",
+    overdispersion: "Sovradispersione: i conteggi variano {value} volte più di quanto una Poisson consenta, quindi l'intervallo per λ è troppo stretto.",
   },
   axes: {
     density: "densità",

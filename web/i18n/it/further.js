@@ -21,7 +21,7 @@ export const further = {
   check: {
     intro: "R-hat dice se il calcolo è riuscito, non se il modello è giusto. Un controllo predittivo simula dal modello stimato molti insiemi di dati come il tuo, e guarda se il tuo si confonde tra loro. Spesso i conteggi reali variano più di una Poisson: la binomiale negativa aggiunge un parametro, φ, proprio per questo.",
     impossible: "L'adattamento non si può controllare: servono almeno due conteggi, e i soli totali non bastano.",
-    rootogram: "Radicogramma sospeso",
+    rootogram: "Istogramma sospeso, in radice quadrata",
     rootogramHelp: "Ogni barra pende dalla frequenza attesa ed è lunga quanto quella osservata. Se il modello è adatto finisce vicino allo zero, dentro la banda.",
     strays: "Barre fuori dalla banda: {strays} su {bars}; per caso ne esce circa una su venti. Repliche simulate: {replicates}.",
     observedFrequency: "frequenza osservata",
