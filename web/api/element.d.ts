@@ -1,9 +1,30 @@
 import type { Result, Spec } from "./index.js";
 
+export interface PoissonLabEventMap extends HTMLElementEventMap {
+  /** Fired once the figures on screen show the result. */
+  result: CustomEvent<Result>;
+}
+
+type Listener<Type extends keyof PoissonLabEventMap> = (
+  this: PoissonLabElement,
+  event: PoissonLabEventMap[Type],
+) => void;
+
 export interface PoissonLabElement extends HTMLElement {
+  /** Read with every default filled in. Setting it replaces the whole spec. */
   spec: Spec;
-  addEventListener(type: "result", listener: (event: CustomEvent<Result>) => void, options?: AddEventListenerOptions): void;
-  addEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | AddEventListenerOptions): void;
+  addEventListener<Type extends keyof PoissonLabEventMap>(
+    type: Type,
+    listener: Listener<Type>,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(...args: Parameters<EventTarget["addEventListener"]>): void;
+  removeEventListener<Type extends keyof PoissonLabEventMap>(
+    type: Type,
+    listener: Listener<Type>,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(...args: Parameters<EventTarget["removeEventListener"]>): void;
 }
 
 declare global {

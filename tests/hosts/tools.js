@@ -1,0 +1,40 @@
+// What the suites that use the built product from outside have in common.
+import { execFile } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { afterAll } from "vitest";
+import { root } from "../../scripts/shell.js";
+import { dist } from "../support/browser.js";
+
+/** Long enough to download a toolchain. */
+export const setupTime = 1_800_000;
+/** For `expect.poll`, on a busy machine. */
+export const patiently = { timeout: 30_000 };
+
+/** A folder that lasts as long as the test file, with its own copy of dist/, which a rebuild cannot disturb. */
+export function workspace() {
+  const folder = mkdtempSync(join(tmpdir(), "poisson-lab-"));
+  afterAll(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  cpSync(dist, join(folder, "dist"), { recursive: true });
+  return {
+    built: (name = "") => join(folder, "dist", name),
+    /** A new folder, empty or a copy of one of the project's. */
+    folder(name, original) {
+      const path = join(folder, name);
+      if (original) cpSync(join(root, original), path, { recursive: true });
+      else mkdirSync(path);
+      return path;
+    },
+  };
+}
+
+/** Resolves with what the command printed, and rejects with all of it if it fails. */
+export async function output([command, ...args], cwd, env = process.env) {
+  try {
+    return (await promisify(execFile)(command, args, { cwd, env, maxBuffer: 2 ** 26 })).stdout;
+  } catch (error) {
+    throw new Error(`${error.message}\n${error.stdout}`);
+  }
+}

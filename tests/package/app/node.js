@@ -1,0 +1,3 @@
+import { chapter } from "./chapter.js";
+
+console.log(await chapter());
