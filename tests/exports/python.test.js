@@ -11,7 +11,7 @@ const python = await toolchain("python");
 
 const runAndKeepDraws = `
 import json, runpy
-script = runpy.run_path("poisson_lab.py", run_name="__main__")
+script = runpy.run_path("poisson.py", run_name="__main__")
 posterior = script["idata"].posterior if "idata" in script else {}
 with open("draws.json", "w") as file:
     json.dump({name: posterior[name].values.tolist() for name in posterior}, file)
@@ -55,11 +55,11 @@ test("the notebook is valid, runs in Jupyter and draws its figures", slow, async
   const page = await pageFor({ threshold: 2, sampler: { chains: 2, draws: 200, warmup: 200 } }, italian);
   const folder = folderWith(page.files);
   await python.run(
-    `python -W error -c 'import json, nbformat; nbformat.validate(json.load(open("poisson_lab.ipynb")))'
-    env -u MPLBACKEND jupyter execute --inplace poisson_lab.ipynb`,
+    `python -W error -c 'import json, nbformat; nbformat.validate(json.load(open("poisson.ipynb")))'
+    env -u MPLBACKEND jupyter execute --inplace poisson.ipynb`,
     folder,
   );
-  const outputs = JSON.parse(readFileSync(join(folder, "poisson_lab.ipynb"), "utf8")).cells.flatMap((c) => c.outputs);
+  const outputs = JSON.parse(readFileSync(join(folder, "poisson.ipynb"), "utf8")).cells.flatMap((c) => c.outputs);
   const output = outputs.flatMap(({ text = [] }) => text).join("");
   expectSameAnswers(output, page);
   expect(output).toContain("ess_bulk");

@@ -8,7 +8,7 @@ import { folderWith, slow, toolchain } from "./tools.js";
 const r = await toolchain("r");
 
 const runAndPrintDraws = `
-source("poisson_lab.R")
+source("poisson.R")
 for (name in intersect(c("lambda", "phi"), ls())) for (chain in seq_len(ncol(get(name)))) {
   cat(paste0(name, " ", chain, ":"), format(get(name)[, chain], digits = 17), "\\n")
 }
@@ -34,4 +34,9 @@ test("R's Metropolis starts at init and keeps the proposal that it is given", sl
   const sampler = { method: "metropolis", chains: 1, warmup: 500, draws: 100, init: 50, proposalSd: 1e-6 };
   const { draws } = await run(await pageFor({ sampler }));
   for (const draw of draws.lambda.flat()) expect(draw).toBeCloseTo(50, 1);
+});
+
+test("R reads two million counts in seconds", { timeout: 60_000 }, async () => {
+  const page = await pageFor({ data: { simulate: { n: 2e6 } }, sampler: null, threshold: 2 });
+  expectSameAnswers((await run(page)).output, page);
 });

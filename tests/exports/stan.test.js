@@ -14,7 +14,7 @@ async function run({ files }) {
   const home = join(stan.prefix, "bin", "cmdstan");
   for (const name of ["makefile", "make", "bin", "src", "stan", "lib"])
     symlinkSync(join(home, name), join(folder, name));
-  const commands = files["poisson_lab.stan"].match(/(?<=^\/\/ {3}).*/gm);
+  const commands = files["poisson.stan"].match(/(?<=^\/\/ {3}).*/gm);
   // Optimising the C++ takes far longer than these runs would gain.
   const output = await stan.run(["export MAKEFLAGS=O=0", ...commands].join("\n"), folder);
   const tables = readdirSync(folder)

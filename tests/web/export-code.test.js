@@ -87,7 +87,7 @@ test("the sampler's settings reach PyMC and CmdStan", () => {
   expect(write("python", { sampler })).toContain("chains=3, tune=70, draws=90, random_seed=2147483653,");
   expect(write("python", { sampler })).toContain('target_accept=0.91, init="adapt_diag", initvals={"lambda": 1.5}');
   expect(write("stan", { sampler })).toContain(
-    "num_chains=3 num_warmup=70 num_samples=90 adapt delta=0.91 random seed=5 data file=poisson_lab.json init=poisson_lab.json",
+    "num_chains=3 num_warmup=70 num_samples=90 adapt delta=0.91 random seed=5 data file=poisson.json init=poisson.json",
   );
   expect(JSON.parse(write("stan-data", { sampler })).lambda).toBe(1.5);
   expect(write("stan", { sampler: { warmup: 0 } })).toContain("adapt engaged=0");

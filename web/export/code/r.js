@@ -8,14 +8,16 @@ import { file, lines, list } from "./text.js";
 /** @param {Float64Array | undefined} values */
 function column(values) {
   if (!values) return "rep(1, length(y))";
-  return values.length ? `c(${list(values)})` : "numeric(0)";
+  if (values.length && values.length <= 1000) return `c(${list(values)})`;
+  // An empty c() is NULL, and one with a million arguments takes minutes.
+  return `scan(quiet = TRUE, text = "${list(values).replaceAll(",", "")}")`;
 }
 
 /** @param {Plan} plan */
 const preamble = ({ words, y, exposure, frequency, dataComment, probability, question, prior, priorComment }) =>
   lines(
     `# ${words.title}
-report <- function(label, ...) cat(paste0(label, ":"), format(c(...), digits = 12), fill = TRUE)
+report <- function(label, ...) cat(paste0(label, ":"), format(c(...), digits = 15), fill = 200)
 
 ${dataComment("#")}
 y <- ${column(y)}
@@ -149,7 +151,7 @@ lambda <- draws_of(1)`,
 const samplingAnswers = ({ words, poisson, hdi, intervalLabel, question }) =>
   lines(
     `# ${words.diagnostics}
-report("MCMC r_hat", sqrt(var(c(lambda)) / mean(apply(lambda, 2, var))))
+if (length(chains) > 1) report("MCMC r_hat", sqrt(var(c(lambda)) / mean(apply(lambda, 2, var))))
 report("MCMC ${words.mean}", mean(lambda))
 report("MCMC ${words.sd}", sd(lambda))`,
     !poisson && `report("MCMC ${words.median} phi", median(phi))`,

@@ -5,7 +5,7 @@ import { lines, list } from "./text.js";
 
 /** @import { Plan } from "./plan.js" */
 
-export const baseName = "poisson_lab";
+export const baseName = "poisson";
 
 /** @param {Plan} plan */
 function header({ words, sampler: chosen, metropolis, targetAccept, probability }) {
