@@ -67,7 +67,8 @@ async function bundle(entry, format) {
     },
   });
   const [{ output: chunks }] = /** @type {import("vite").Rolldown.RolldownOutput[]} */ (built);
-  return { code: chunks[0].code, modules };
+  // Tools that guess a file's format take this line, from a worker of Papa Parse's that we never start, for CommonJS.
+  return { code: chunks[0].code.replaceAll("global.IS_PAPA_WORKER", "(global).IS_PAPA_WORKER"), modules };
 }
 
 /** Pure ASCII, so that a host's wrong or missing charset cannot garble it. @param {string} code */

@@ -15,6 +15,9 @@ namespace {
 using boost::math::double_constants::log_root_two_pi;
 using boost::math::double_constants::two_pi;
 
+/// Beyond this, Boost's incomplete gamma can take milliseconds.
+constexpr double huge_shape = 1e6;
+
 /// What Stirling's formula leaves out of log Gamma(x).
 double stirling_error(double x) {
   if (x < 16) return log_gamma(x) - (x - 0.5) * std::log(x) + x - log_root_two_pi;
@@ -28,7 +31,7 @@ double log_shortfall(double x, double a) {
   return std::abs(excess) < 0.5 ? log1p_minus(excess) : std::log(x / a) - excess;
 }
 
-/// Temme's uniform expansion (DLMF 8.12). Boost uses it only within 4.5 sd, and takes milliseconds further out.
+/// Temme's uniform expansion (DLMF 8.12). Boost itself uses it only within 4.5 sd.
 double huge_gamma_tail(Tail tail, double shape, double x) {
   const double eta = std::copysign(std::sqrt(-2 * log_shortfall(x, shape)), x - shape);
   const double sign = tail == Tail::above ? 1 : -1;
@@ -37,6 +40,16 @@ double huge_gamma_tail(Tail tail, double shape, double x) {
   const double c0 = -1.0 / 3 + eta * (1.0 / 12 + eta * (-2.0 / 135 + eta * (1.0 / 864 + eta / 2835)));
   const double c1 = -1.0 / 540 - eta / 288;
   return normal + sign * std::exp(-shape * square(eta) / 2) / std::sqrt(two_pi * shape) * (c0 + c1 / shape);
+}
+
+/// Wilson and Hilferty's cube, which is already within 1e-5 sd, polished by Newton's method.
+double huge_gamma_quantile(Tail tail, double shape, double probability) {
+  const double sign = tail == Tail::below ? 1 : -1;
+  double x = shape * std::pow(1 - 1 / (9 * shape) + sign * normal_quantile(probability) / (3 * std::sqrt(shape)), 3);
+  for (int step = 0; step < 2; ++step) {
+    x -= sign * (huge_gamma_tail(tail, shape, x) - probability) / std::exp(gamma_log_density(shape, 1, x));
+  }
+  return x;
 }
 
 double beta_tail(Tail tail, double a, double b, double x) {
@@ -75,12 +88,13 @@ double gamma_log_density(double shape, double rate, double x) {
 
 double gamma_tail(Tail tail, double shape, double x) {
   if (x <= 0 || std::isinf(x)) return (x <= 0) == (tail == Tail::above) ? 1 : 0;
-  if (shape > 1e6) return huge_gamma_tail(tail, shape, x);
+  if (shape > huge_shape) return huge_gamma_tail(tail, shape, x);
   return tail == Tail::below ? boost::math::gamma_p(shape, x) : boost::math::gamma_q(shape, x);
 }
 
 double gamma_quantile(Tail tail, double shape, double probability) {
   if (probability <= 0) return tail == Tail::below ? 0 : infinity;
+  if (shape > huge_shape) return huge_gamma_quantile(tail, shape, probability);
   const double x =
       tail == Tail::below ? boost::math::gamma_p_inv(shape, probability) : boost::math::gamma_q_inv(shape, probability);
   // Boost reports a quantile that underflows as the smallest number it can.

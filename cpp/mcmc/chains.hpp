@@ -27,6 +27,11 @@ template <template <class> class Sampler, Target Model>
   Stream stream(plan.seed, chain);
   Vector<Model::dimension> dispersed;
   for (double& coordinate : dispersed) coordinate = 4 * stream.uniform() - 2;
+  // Two widths from the mode can be far up a wall, where the parameters themselves overflow.
+  constexpr double deepest_start = 50;
+  while (!(model(dispersed).value > model({}).value - deepest_start) && dispersed != decltype(dispersed){}) {
+    for (double& coordinate : dispersed) coordinate /= 2;
+  }
   return Sampler<Model>(model, plan.tuning, stream, plan.start(dispersed));
 }
 

@@ -3,8 +3,8 @@
 #include "mcmc/chains.hpp"
 #include "mcmc/metropolis.hpp"
 #include "mcmc/nuts.hpp"
-#include "model/negative_binomial.hpp"
 #include "model/poisson.hpp"
+#include "model/spread_chart.hpp"
 
 namespace poisson_lab {
 namespace {
@@ -39,16 +39,16 @@ std::unique_ptr<Run> launch_poisson(const Prior& prior, const Counts& counts, co
   const Peak peak = find_peak(prior, likelihood);
   const PoissonPosterior<Prior> plain{prior, likelihood, peak};
   // A proposal width is given on log lambda itself, so there the scale stays as it is.
-  const Unskew unskew = spec.proposal_sd ? Unskew() : Unskew([&](double z) { return plain({z}).value; });
+  const Unskew unskew = spec.proposal_sd ? Unskew() : Unskew(find_bulk([&](double z) { return plain({z}).value; }, 1));
   return std::visit(
       [&]<class Family>(const Family& family) { return launch(PoissonPosterior<Family>{family, likelihood, peak, unskew}, spec, 0.8); },
       prior.family);
 }
 
 std::unique_ptr<Run> launch_negative_binomial(const Prior& prior, const Counts& counts, const SamplerSpec& spec) {
-  const auto chart = std::make_shared<const NegativeBinomialChart>(prior, counts);
+  const auto chart = std::make_shared<const SpreadChart>(prior, counts, !spec.proposal_sd);
   // Without overdispersion the spread's posterior ends in a wall, at which longer steps diverge.
-  constexpr double careful_acceptance = 0.95;
+  constexpr double careful_acceptance = 0.9;
   return std::visit(
       [&]<class Family>(const Family& family) {
         return launch(NegativeBinomialPosterior<Family>{family, chart}, spec, careful_acceptance);

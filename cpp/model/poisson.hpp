@@ -46,9 +46,8 @@ struct PoissonPosterior {
 
   [[nodiscard]] Density<1> operator()(const Vector<1>& z) const {
     const auto at = image(z[0]);
-    Tangent density = at.pull_back(log_ratio(at.rate));
-    density.slope *= peak.scale;
-    if (!unskew.is_identity()) density = unskew.pull_back(density, z[0]);
+    const auto [value, slope] = at.pull_back(log_ratio(at.rate));
+    const Tangent density = unskew.pull_back({value, slope * peak.scale}, z[0]);
     return {density.value, {density.slope}};
   }
   [[nodiscard]] Vector<1> parameters(const Vector<1>& z) const { return {image(z[0]).rate.value}; }

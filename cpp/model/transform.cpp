@@ -44,19 +44,21 @@ double RateTransform::log_jacobian_at_anchor() const {
   return bounded() ? std::log(width(support_) * below_ * above_) : log_anchor_;
 }
 
-Unskew::Unskew(const Function& log_density) {
-  // Where the density has fallen as far as a normal's at three sd, the hyperbola should be at -3 and at 3.
-  constexpr double sds = 3;
+Interval find_bulk(const Function& log_density, double scale) {
+  const double floor = log_density(0) - bulk_depth;
   const auto reach = [&](double direction) {
-    const auto fall = [&](double x) { return log_density(0) - log_density(direction * x) - square(sds) / 2; };
-    return find_root_from(fall, sds, 0.5, {0, 1e6}, 1e-3);
+    const auto beyond = [&](double x) { return floor - std::fmax(log_density(direction * x), -infinity); };
+    return direction * find_root_from(beyond, 3 * scale, scale / 2, {0, 1e6}, 1e-4 * scale);
   };
-  const double left = reach(-1);
-  const double right = reach(1);
-  const double bend = (left - right) / (left + right) * sds / (radius(sds) - rounding);
+  return {reach(-1), reach(1)};
+}
+
+Unskew::Unskew(Interval bulk) {
+  constexpr double sds = 3;
+  const double bend = -(bulk[0] + bulk[1]) / width(bulk) * sds / (radius(sds) - rounding);
   if (!(std::abs(bend) > 0.15)) return;
   bend_ = std::clamp(bend, -0.85, 0.85);
-  stretch_ = (left + right) / (2 * sds);
+  stretch_ = width(bulk) / (2 * sds);
 }
 
 double Unskew::inverse(double x) const {
@@ -74,7 +76,9 @@ Peak find_peak(Interval support, const std::function<double(const RatePoint&)>& 
   const double centre = find_root_from(descent, std::isfinite(start) ? start : 0, 0.5, {-300, 300}, 1e-12);
   constexpr double step = 1e-3;
   const double curvature = (descent(centre + step) - descent(centre - step)) / (2 * step);
-  return {{support, centre}, curvature > 0 ? 1 / std::sqrt(curvature) : 1};
+  // A plateau has next to no curvature, yet ends within some tens of units.
+  constexpr double widest = 10;
+  return {{support, centre}, std::fmin(1 / std::sqrt(curvature), widest)};
 }
 
 }  // namespace poisson_lab

@@ -68,14 +68,25 @@ struct Peak {
 /// `slope` is that of a log density of lambda, in log lambda. `guess` is a lambda to start from.
 Peak find_peak(Interval support, const std::function<double(const RatePoint&)>& slope, double guess);
 
+/// How far a normal's log density has fallen at three sd.
+inline constexpr double bulk_depth = 4.5;
+
+/// Where a log density, with its one peak at 0 and about `scale` wide, has fallen by less than that.
+Interval find_bulk(const Function& log_density, double scale);
+
+/// The log density of z from that of x(z), given the first two derivatives of x.
+inline Tangent along_curve(const Tangent& log_density, double slope, double curvature) {
+  return {log_density.value + std::log(slope), log_density.slope * slope + curvature / slope};
+}
+
 /// Stretches one side of the line and squeezes the other, along a hyperbola. With few events the posterior of log
 /// lambda has a long tail on one side and a wall on the other, and no single step size suits both.
 class Unskew {
  public:
   /// The identity.
   Unskew() = default;
-  /// For a log density with its mode at 0 and a width of about 1. The identity if it is nearly symmetric.
-  explicit Unskew(const Function& log_density);
+  /// Takes -3 and 3 to the ends of a density's bulk, about its mode at 0. The identity if they are alike.
+  explicit Unskew(Interval bulk);
 
   [[nodiscard]] bool is_identity() const { return bend_ == 0; }
   [[nodiscard]] double operator()(double z) const {
@@ -84,10 +95,9 @@ class Unskew {
   [[nodiscard]] double inverse(double x) const;
   /// Turns the log density at operator()(z) into that of z.
   [[nodiscard]] Tangent pull_back(const Tangent& log_density, double z) const {
+    if (is_identity()) return log_density;
     const double r = radius(z);
-    const double slope = 1 - bend_ * z / r;
-    return {log_density.value + std::log(slope),
-            log_density.slope * stretch_ * slope - bend_ * square(rounding / r) / (r * slope)};
+    return along_curve(log_density, stretch_ * (1 - bend_ * z / r), -stretch_ * bend_ * square(rounding / r) / r);
   }
 
  private:
@@ -101,7 +111,10 @@ class Unskew {
 /// The log density of log x from that of x, whose slope is in log x.
 inline Tangent on_log_scale(const Tangent& log_density, double log_x) { return log_density + Tangent{log_x, 1}; }
 
-/// The log density of z from that of x = centre + z e^log_scale, where the scale varies with another parameter.
-inline Tangent with_varying_scale(const Tangent& log_density, const Tangent& log_scale) { return log_density + log_scale; }
+/// What x = centre + distance adds to the log density of another coordinate, which moves that centre and stretches that
+/// distance by e^log_scale. `slope` is the log density's in x.
+inline Tangent with_varying_scale(double slope, double distance, const Tangent& centre, const Tangent& log_scale) {
+  return log_scale + Tangent{0, slope * (centre.slope + distance * log_scale.slope)};
+}
 
 }  // namespace poisson_lab

@@ -16,8 +16,6 @@ Function density_of(const RateLaw& law) {
 
 }  // namespace
 
-Interval enclose(const Interval& a, const Interval& b) { return {std::min(a[0], b[0]), std::max(a[1], b[1])}; }
-
 Interval visible_range(const RateLaw& law) {
   constexpr double unseen = 2e-4;
   const PriorShape outline = law.outline();

@@ -30,7 +30,6 @@ struct Panel {
 
 /// The stretch of lambda worth showing: nearly all the mass, but not the whole of a heavy tail.
 Interval visible_range(const RateLaw& law);
-Interval enclose(const Interval& a, const Interval& b);
 
 class PanelBuilder {
  public:

@@ -61,7 +61,11 @@ Walk walk(Analysis& analysis) {
   const IntegratedLaw& law = analysis.quadrature();
   const Model& model = law.target();
   RunPlan<Model> plan{chains, draws, static_cast<std::uint64_t>(spec.seed), {.warmup = whole(spec.warmup), .proposal_sd = spec.width}};
-  if (spec.start) plan.start = [start = *spec.start](const Vector<1>&) { return Vector<1>{start}; };
+  if (spec.start) {
+    // Keeps lambda finite where one sd is itself many units of log lambda.
+    const double furthest = 20 / model.scale();
+    plan.start = [start = std::clamp(*spec.start, -furthest, furthest)](const Vector<1>&) { return Vector<1>{start}; };
+  }
   ChainRun<Metropolis, Model> run(model, plan);
   run.advance(infinity);
   const Output& output = run.output();

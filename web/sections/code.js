@@ -38,7 +38,7 @@ export const code = {
     return html`${row(
       select("script", words.out.language, options, script.id, (id) => local.set({ script: id })),
       html`<div class="buttons">
-        ${button(words.out.save, () => download(`poisson.${script.extension}`, [write()], script.mediaType))}
+        ${button(words.out.save, () => download(script.fileName, [write()], script.mediaType))}
         ${readable && navigator.clipboard ? button(words.out.copy, () => navigator.clipboard.writeText(write()).catch(() => {})) : nothing}
       </div>`,
     )}

@@ -3,6 +3,7 @@ import { html, nothing } from "lit";
 import { InputError } from "../api/input-error.js";
 import { button } from "../controls/fields.js";
 import { ownScript } from "../element/build-facts.js";
+import widgetSource from "../element/widget.js?raw";
 import { download } from "../export/download.js";
 import { explain } from "../i18n/explain.js";
 import { hasOwnData, toJson, withoutOwnData, writeDocument } from "./document.js";
@@ -75,7 +76,8 @@ export class SharePanel {
       ${made ? html`<label class="wide"><span>${share[made.kind]}</span><textarea name=${made.kind} readonly rows="4" .value=${made.text}></textarea></label>` : nothing}
       ${
         made?.kind === "snippet"
-          ? html`<p class="note">${share.embedHelp} ${button(share.saveScript, () => download("poisson-lab.js", [ownScript()], "text/javascript"))}</p>`
+          ? html`<p class="note">${share.embedHelp} ${button(share.saveScript, () => download("poisson-lab.js", [ownScript()], "text/javascript"))}</p>
+              <p class="note">${share.widgetHelp} ${button(share.saveWidget, () => download("poisson-lab-widget.js", [ownScript(), widgetSource], "text/javascript"))}</p>`
           : html`<p class="note">${share.fileHelp}</p>`
       }
     </details>`;

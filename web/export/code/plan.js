@@ -71,7 +71,7 @@ export function planScript(input, words) {
     sampler,
     metropolis: sampler?.method === "metropolis",
     // Without overdispersion the negative binomial diverges at the usual 0.8.
-    targetAccept: sampler?.targetAccept ?? (poisson ? 0.8 : 0.95),
+    targetAccept: sampler?.targetAccept ?? (poisson ? 0.8 : 0.9),
     probability: spec.probability,
     hdi: spec.interval === "hdi",
     intervalLabel: `${spec.interval.toUpperCase()} ${percent(spec.probability)}`,

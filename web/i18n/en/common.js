@@ -29,6 +29,8 @@ export const common = {
     embed: "Embed this",
     snippet: "HTML to paste",
     saveScript: "Download poisson-lab.js",
+    saveWidget: "Download poisson-lab-widget.js",
+    widgetHelp: "A Jupyter notebook takes this module instead.",
     embedHelp: "Put poisson-lab.js beside your page. In the sections attribute, keep only those that you need.",
   },
   titles: {

@@ -29,6 +29,8 @@ export const common = {
     embed: "Incorpora in un sito",
     snippet: "Codice HTML da incollare",
     saveScript: "Scarica poisson-lab.js",
+    saveWidget: "Scarica poisson-lab-widget.js",
+    widgetHelp: "Per un notebook Jupyter serve invece questo modulo.",
     embedHelp: "Metti poisson-lab.js accanto alla tua pagina. Nell'attributo sections lascia solo le sezioni che ti servono.",
   },
   titles: {
