@@ -56,6 +56,8 @@ async function bundle(entry, format) {
     configFile: false,
     logLevel: "warn",
     plugins: [texPlugin, noLitGlobals, withoutUnusedD3, listModules()],
+    // Whatever NODE_ENV says.
+    resolve: { conditions: ["module", "browser", "production"] },
     define: { POISSON_LAB_VERSION: JSON.stringify(version) },
     // A module worker made from a Blob fails when the page is opened from disk.
     worker: { format: "iife", plugins: () => [listModules()], rolldownOptions: { output } },

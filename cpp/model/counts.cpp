@@ -28,6 +28,7 @@ Counts::Counts(DataSpec data) : data_(std::move(data)) {
   tabulate(*data_.counts);
   AccurateSum exposure;
   for (const Row& row : table_) {
+    observed_ += row.frequency;
     totals_.sum += row.frequency * row.count;
     exposure.add(row.frequency * row.exposure);
   }
@@ -65,13 +66,9 @@ void Counts::tabulate(const Numbers& counts) {
 Maybe Counts::variance() const {
   if (!data_.counts || n_ < 2) return {};
   const double mean = totals_.sum / n_;
-  double squares = 0;
-  double unexposed = n_;
-  for (const Row& row : table_) {
-    squares += row.frequency * square(row.count - mean);
-    unexposed -= row.frequency;
-  }
-  return (squares + unexposed * square(mean)) / (n_ - 1);
+  double squares = (n_ - observed_) * square(mean);
+  for (const Row& row : table_) squares += row.frequency * square(row.count - mean);
+  return squares / (n_ - 1);
 }
 
 Totals Counts::first(double observations) const {

@@ -29,6 +29,8 @@ class Counts {
   [[nodiscard]] const std::vector<Row>& table() const { return table_; }
   [[nodiscard]] bool equal_exposures() const { return equal_exposures_; }
   [[nodiscard]] double n() const { return n_; }
+  /// The observations that the table stands for: n, less those with no exposure.
+  [[nodiscard]] double observed() const { return observed_; }
   [[nodiscard]] const Totals& totals() const { return totals_; }
   [[nodiscard]] Maybe mean() const { return if_finite(totals_.sum / n_); }
   /// The maximum-likelihood estimate of lambda.
@@ -44,6 +46,7 @@ class Counts {
   std::vector<Row> table_;
   bool equal_exposures_ = true;
   double n_ = 0;
+  double observed_ = 0;
   Totals totals_;
 };
 

@@ -3,18 +3,45 @@
 #include "math/special.hpp"
 
 namespace poisson_lab {
+namespace {
+
+/// One event in a far shorter exposure than the others' would swamp the statistic and its moments. Such rows are
+/// pooled into one, which is left out if it is still that short.
+std::vector<Row> without_slivers(const Counts& counts) {
+  const double sliver = std::min(counts.totals().exposure / counts.observed() / 5, 1 / counts.rate().value_or(0));
+  std::vector<Row> rows;
+  Row pool{0, 0, 1};
+  for (const Row& row : counts.table()) {
+    if (row.exposure >= sliver) {
+      rows.push_back(row);
+    } else {
+      pool.count += row.frequency * row.count;
+      pool.exposure += row.frequency * row.exposure;
+    }
+  }
+  if (pool.exposure >= sliver) rows.push_back(pool);
+  return rows;
+}
+
+}  // namespace
 
 std::optional<Dispersion> test_dispersion(const Counts& counts) {
-  const auto [sum, exposure] = counts.totals();
+  const std::vector<Row> rows = without_slivers(counts);
   double k = 0;
-  for (const Row& row : counts.table()) k += row.frequency;
+  double sum = 0;
+  double exposure = 0;
+  for (const Row& row : rows) {
+    k += row.frequency;
+    sum += row.frequency * row.count;
+    exposure += row.frequency * row.exposure;
+  }
   if (k < 2 || sum == 0) return {};
 
   double pearson = 0;
   // Haldane's sums of 1/p and 1/p^2, as departures from their values at equal exposures, which would cancel.
   double first = 0;
   double second = 0;
-  for (const Row& row : counts.table()) {
+  for (const Row& row : rows) {
     const double share = row.exposure / exposure;
     pearson += row.frequency * square(row.count - sum * share) / (sum * share);
     if (counts.equal_exposures()) continue;

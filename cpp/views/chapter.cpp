@@ -74,8 +74,7 @@ std::optional<Histogram> histogram(Analysis& analysis) {
   const Bins bins = Bins::covering(enclose({lowest.count, highest.count}, usual), 50);
 
   Numbers observed(whole(bins.size));
-  double observations = 0;
-  for (const Row& row : counts.table()) observations += row.frequency;
+  const double observations = counts.observed();
   for (const Row& row : counts.table()) observed[whole(bins.of(row.count))] += row.frequency / observations;
 
   const double lambda = counts.simulated_lambda().value_or(counts.rate().value_or(0));

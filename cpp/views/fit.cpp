@@ -109,8 +109,7 @@ std::vector<ParameterDraw> parameter_draws(Analysis& analysis, std::size_t size)
 
 std::optional<Fit> fit(Analysis& analysis) {
   const Counts& counts = analysis.counts();
-  double observations = 0;
-  for (const Row& row : counts.table()) observations += row.frequency;
+  const double observations = counts.observed();
   if (observations < 2 || analysis.posterior() == nullptr) return {};
 
   const double rate = counts.rate().value_or(0);

@@ -23,15 +23,20 @@ export function attributeFor(field) {
 }
 
 /** @param {string} name @param {string} text */
-function valueOf(name, text) {
+function settingOf(name, text) {
   return textual.includes(name) ? text.trim() : parseNumber(text, wholeNumbers.includes(name));
 }
 
-/** A comma between digits is decimal only where spaces or semicolons do the separating. @param {string} name @param {string} text */
-function listOf(name, text) {
+/**
+ * A comma between digits is decimal where spaces or semicolons do the separating, or where one value is expected.
+ * @param {string} name
+ * @param {string} text
+ * @param {boolean} [single]
+ */
+function listOf(name, text, single) {
   const inner = text.trim().replace(/^\[|\]$/g, "").trim();
   if (inner === "") return [];
-  const items = /[\s;]/.test(inner) && !inner.includes(".") ? inner.split(/[,;]?\s+|;/) : inner.split(/\s*[,;]\s*|\s+/);
+  const items = (single || /[\s;]/.test(inner)) && !inner.includes(".") ? inner.split(/[,;]?\s+|;/) : inner.split(/\s*[,;]\s*|\s+/);
   return items.map((item) => parseNumber(item, wholeNumbers.includes(name)));
 }
 
@@ -45,9 +50,12 @@ function nextData(data, present, changed) {
   }
   if (!kind && !hasN) return data;
   /** The changed ones alone while the data stay of their kind; else all that the element has. @param {boolean} same @param {string[]} names @param {(name: string, text: string) => unknown} read */
-  const given = (same, names, read = valueOf) =>
+  const given = (same, names, read = settingOf) =>
     Object.fromEntries(names.filter((name) => (same ? changed.includes(name) : name in present)).map((name) => [name, read(name, present[name])]));
-  if (kind?.[0] === "listed") return { ...("counts" in data && !("counts" in present) && data), ...given(false, kind[1], listOf) };
+  if (kind?.[0] === "listed") {
+    const single = /^\W*\d+\W*$/.test(present.counts ?? "");
+    return { ...("counts" in data && !("counts" in present) && data), ...given(false, kind[1], (name, text) => listOf(name, text, single)) };
+  }
   if (kind?.[0] === "totals" || (!kind && ("sum" in data || "sum" in present))) {
     return { ...("sum" in data && data), ...given("sum" in data, ["n", "sum"]) };
   }
@@ -56,7 +64,7 @@ function nextData(data, present, changed) {
 
 /** @param {Spec["prior"]} prior @param {Attributes} present @param {string[]} changed */
 function nextPrior(prior, present, changed) {
-  const values = (/** @type {string[]} */ names) => Object.fromEntries(names.map((name) => [name, valueOf(name, present[name])]));
+  const values = (/** @type {string[]} */ names) => Object.fromEntries(names.map((name) => [name, settingOf(name, present[name])]));
   const parameters = changed.filter((name) => priorParameters.includes(name));
   const sameFamily = !changed.includes("prior") || present.prior.trim() === prior.family;
   if (sameFamily && parameters.every((name) => name in prior)) return { ...prior, ...values(parameters) };
@@ -89,8 +97,8 @@ export function applyAttributes(before, present, changed, { shared }) {
   /** @type {Record<string, unknown>} */
   const next = { ...spec, data: nextData(spec.data, present, changed), prior: nextPrior(spec.prior, present, changed) };
   for (const name of changed) {
-    if (topKeys.includes(name)) next[name] = valueOf(name, present[name]);
-    if (name in samplerKeys) next.sampler = { ...Object(next.sampler), [Object(samplerKeys)[name]]: valueOf(name, present[name]) };
+    if (topKeys.includes(name)) next[name] = settingOf(name, present[name]);
+    if (name in samplerKeys) next.sampler = { ...Object(next.sampler), [Object(samplerKeys)[name]]: settingOf(name, present[name]) };
   }
   const parsed = parseSpec(next);
   // Data that no attribute touched keep their identity, and so everything computed from them.

@@ -1,0 +1,93 @@
+// Simulation-based calibration (Talts et al. 2018): if parameters come from the prior and data from the model, their
+// ranks among a right sampler's draws are uniform.
+#include <iostream>
+
+#include "mcmc/chains.hpp"
+#include "mcmc/nuts.hpp"
+#include "support.hpp"
+
+using namespace poisson_lab;
+
+namespace {
+
+constexpr std::size_t kept = 49;
+constexpr std::size_t bins = 10;
+/// Low enough that thirty sound checks together fail about once in 3,000 tries.
+constexpr double least_p_value = 1e-5;
+
+using Fit = std::function<Output(const Counts&, const SamplerSpec&)>;
+
+double uniformity(const std::array<double, bins>& ranks, std::size_t replications) {
+  const double expected = real(replications) / bins;
+  double pearson = 0;
+  for (const double count : ranks) pearson += square(count - expected) / expected;
+  return gamma_tail(Tail::above, (bins - 1) / 2.0, pearson / 2);
+}
+
+/// The p-value of uniform ranks, for each parameter.
+Numbers calibrate(const Prior& prior, bool poisson, const std::string& method, std::size_t replications, const Fit& fit) {
+  const auto law = poisson_posterior(prior, {});
+  const Numbers exposures{1, 0.5, 2, 1, 0.25};
+  // Ranks are uniform only among draws far enough apart to be independent.
+  const std::size_t thinning = method == "nuts" ? 6 : 30;
+  Stream stream(2018, 0);
+  std::vector<std::array<double, bins>> ranks(poisson ? 1 : 2);
+  for (std::size_t replication = 0; replication < replications; ++replication) {
+    const ParameterDraw truth{law->quantile(Tail::below, stream.uniform()), poisson ? infinity : 1 / square(stream.gamma(1))};
+    Numbers counts;
+    for (const double exposure : exposures) truth.repeat(exposure, 1, stream, [&](double count) { counts.push_back(count); });
+    const Output output =
+        fit(Counts(listed(counts, exposures)), {method, 1, 300, real(kept * thinning), real(replication), {}, {}, {}});
+    for (std::size_t parameter = 0; parameter < ranks.size(); ++parameter) {
+      std::size_t rank = 0;
+      for (std::size_t i = 0; i < kept; ++i) {
+        if (output.parameters[parameter][0][i * thinning] < (parameter == 0 ? truth.lambda : truth.phi)) ++rank;
+      }
+      ++ranks[parameter][rank * bins / (kept + 1)];
+    }
+  }
+  Numbers p_values;
+  for (const auto& counts : ranks) p_values.push_back(uniformity(counts, replications));
+  return p_values;
+}
+
+void check_every_combination(std::size_t replications, bool report) {
+  for (const PriorSpec& spec : every_prior()) {
+    const Prior prior = Prior::from(spec);
+    for (const char* likelihood : {"poisson", "negative-binomial"}) {
+      for (const char* method : {"nuts", "metropolis"}) {
+        CAPTURE(spec.family, likelihood, method);
+        const Fit fit = [&](const Counts& counts, const SamplerSpec& sampler) { return sample(likelihood, prior, counts, sampler); };
+        for (const double p : calibrate(prior, find_likelihood(likelihood).poisson, method, replications, fit)) {
+          if (report) std::cout << spec.family << ", " << likelihood << ", " << method << ": p = " << p << '\n';
+          CHECK(p > least_p_value);
+        }
+      }
+    }
+  }
+}
+
+struct WithoutJacobian : PoissonPosterior<Prior> {
+  Density<1> operator()(const Vector<1>& z) const {
+    const auto [value, slope] = log_ratio(image(z[0]).rate);
+    return {value, {slope * scale()}};
+  }
+};
+
+}  // namespace
+
+TEST_CASE("every prior, likelihood and sampler is calibrated") { check_every_combination(150, false); }
+
+TEST_CASE("calibration fails for a density without its Jacobian", "[full-calibration]") {
+  const Prior prior = Prior::from({"gamma", {{"shape", 1.5}, {"rate", 3}}});
+  const Fit wrong = [&](const Counts& counts, const SamplerSpec& spec) {
+    const PoissonLikelihood likelihood(counts);
+    ChainRun<Nuts, WithoutJacobian> run({{prior, likelihood, find_peak(prior, likelihood)}},
+                                        {1, whole(spec.draws), whole(spec.seed), {whole(spec.warmup)}});
+    run.advance(infinity);
+    return run.output();
+  };
+  CHECK(calibrate(prior, true, "nuts", 150, wrong)[0] < least_p_value);
+}
+
+TEST_CASE("calibration holds over 2,000 replications", "[.][full-calibration]") { check_every_combination(2000, true); }

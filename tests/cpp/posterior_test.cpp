@@ -1,0 +1,128 @@
+#include <iostream>
+
+#include "diagnostics/autocovariance.hpp"
+#include "math/calculus.hpp"
+#include "posterior/contrast.hpp"
+#include "posterior/dispersion.hpp"
+#include "support.hpp"
+
+using namespace poisson_lab;
+
+namespace {
+
+/// The share of simulated data sets that raise the overdispersion warning.
+double warning_rate(const ParameterDraw& truth, std::size_t n, double exposure_spread, int trials) {
+  Stream stream(n, 0);
+  Numbers exposures(n);
+  for (double& exposure : exposures) exposure = std::exp(exposure_spread * stream.normal());
+  int raised = 0;
+  for (int trial = 0; trial < trials; ++trial) {
+    Numbers counts;
+    for (const double exposure : exposures) truth.repeat(exposure, 1, stream, [&](double count) { counts.push_back(count); });
+    const auto dispersion = test_dispersion(Counts(listed(counts, exposures)));
+    raised += dispersion && dispersion->excessive() ? 1 : 0;
+  }
+  return static_cast<double>(raised) / trials;
+}
+
+double worst_false_alarm_rate(int trials) {
+  double worst = 0;
+  for (const std::size_t n : {2U, 3U, 8U, 30U, 100U}) {
+    for (const double lambda : {0.03, 0.3, 2.0, 700.0}) {
+      for (const double exposure_spread : {0.0, 1.0, 3.0}) worst = std::max(worst, warning_rate({lambda}, n, exposure_spread, trials));
+    }
+  }
+  return worst;
+}
+
+}  // namespace
+
+TEST_CASE("the overdispersion warning is raised on at most 2% of Poisson data sets") { CHECK(worst_false_alarm_rate(2000) <= 0.02); }
+
+TEST_CASE("the overdispersion warning finds a variance of three times the mean") {
+  CHECK(warning_rate({2, 1}, 100, 0, 500) > 0.95);
+  CHECK(warning_rate({700, 10}, 10, 0, 500) > 0.95);
+}
+
+TEST_CASE("the overdispersion warning's false alarms and power, measured closely", "[.][full-calibration]") {
+  const double worst = worst_false_alarm_rate(50000);
+  std::cout << "worst false-alarm rate: " << worst << '\n';
+  CHECK(worst <= 0.02);
+  for (const std::size_t n : {10U, 30U, 100U}) {
+    for (const double ratio : {1.5, 2.0, 3.0, 5.0}) {
+      std::cout << "power at mean 2, n " << n << ", variance " << ratio << " times the mean: "
+                << warning_rate({2, 2 / (ratio - 1)}, n, 0, 20000) << '\n';
+    }
+  }
+}
+
+TEST_CASE("predictions by quadrature are those of the closed form") {
+  for (const Totals totals : {Totals{0, 0}, Totals{13, 8}, Totals{7e6, 3}}) {
+    CAPTURE(totals.sum);
+    const GammaPrior gamma{0.7, 0.2};
+    const GammaLaw exact(gamma, PoissonLikelihood(totals));
+    const IntegratedLaw integrated({gamma}, PoissonLikelihood(totals));
+    const auto right = exact.predict(2.5);
+    const auto found = integrated.predict(2.5);
+    for (const double probability : {0.05, 0.5, 1 - 1e-12}) {
+      const double count = right->quantile(probability);
+      CHECK_THAT(found->tail(Tail::above, count), WithinRel(right->tail(Tail::above, count), 1e-7));
+      CHECK_THAT(found->mass(count), WithinRel(right->mass(count), 1e-7));
+    }
+    CHECK(found->eti(0.94) == right->eti(0.94));
+  }
+}
+
+TEST_CASE("a count's HDI is the shortest run that holds its probability") {
+  for (const GammaPrior gamma : {GammaPrior{22, 10}, GammaPrior{0.6, 0.1}, GammaPrior{4, 0.2}}) {
+    const auto law = GammaLaw(gamma, PoissonLikelihood(Totals())).predict(1);
+    const auto holds = [&](double first, double last) { return law->tail(Tail::below, last) - law->tail(Tail::below, first - 1); };
+    for (const double probability : {0.3, 0.8, 0.94}) {
+      const Interval hdi = law->hdi(probability);
+      CHECK(holds(hdi[0], hdi[1]) >= probability);
+      for (int first = 0; first < 100; ++first) CHECK(holds(first, first + width(hdi) - 1) < probability);
+    }
+  }
+}
+
+TEST_CASE("the chance that one count passes another is the plain sum, however large they are") {
+  for (const auto& [a, b] : {std::pair<GammaPrior, GammaPrior>{{900, 9}, {20, 0.22}}, {{0.5, 1e-3}, {0.8, 2e-3}}, {{4e3, 2}, {9e3, 3}}}) {
+    const auto first = GammaLaw(a, PoissonLikelihood(Totals())).predict(1);
+    const auto second = GammaLaw(b, PoissonLikelihood(Totals())).predict(1);
+    double sum = 0;
+    for (int count = 0; count < 20000; ++count) sum += second->mass(count) * first->tail(Tail::above, count);
+    CHECK_THAT(probability_greater(*first, *second), WithinRel(sum, 1e-7));
+  }
+}
+
+TEST_CASE("the ratio of two Gammas follows a Beta, far into its tail") {
+  for (const auto& [a, b] : {std::pair<GammaPrior, GammaPrior>{{30, 50}, {400, 20}}, {{1e-3, 1}, {2e-3, 5}}, {{2, 1}, {1e7, 4e6}}}) {
+    const IntegratedLaw first({a}, PoissonLikelihood(Totals()));
+    const IntegratedLaw second({b}, PoissonLikelihood(Totals()));
+    const ContrastLaw ratio({&first, &first}, {&second, &second}, ContrastLaw::Kind::log_ratio);
+    // P(A > B) is an incomplete Beta, as a negative binomial's tail is.
+    const double right = negative_binomial_tail(Tail::below, a.shape - 1, b.shape * a.rate / b.rate, b.shape);
+    if (a.shape >= 1) CHECK_THAT(ratio.tail(Tail::above, 0), WithinRel(right, 1e-7));
+    CHECK_THAT(ratio.tail(Tail::above, ratio.quantile(Tail::above, 0.03)), WithinRel(0.03, 1e-7));
+  }
+}
+
+TEST_CASE("the FFT and the plain sums give one autocovariance") {
+  Stream stream(1, 0);
+  Chains chains(3, Numbers(501));
+  for (Numbers& chain : chains) std::ranges::generate(chain, [&, level = 0.0] mutable { return level += stream.normal(); });
+  Autocovariance one_by_one(Draws::from(chains));
+  Autocovariance all_at_once(Draws::from(chains));
+  all_at_once.at(400);
+  for (std::size_t lag = 0; lag < 100; ++lag) CHECK_THAT(all_at_once.at(lag), WithinAbs(one_by_one.at(lag), 1e-10));
+}
+
+TEST_CASE("a density estimate keeps its mass and its height at a boundary") {
+  Numbers exponential;
+  for (int i = 0; i < 4000; ++i) exponential.push_back(-std::log1p(-(i + 0.5) / 4000));
+  const DensityEstimate density(exponential, {0, infinity});
+  CHECK(density.range()[0] == 0);
+  // Smoothing over a bandwidth of 0.14 lowers the peak of 1 by about a tenth; without mirroring it would halve.
+  CHECK(density(0) > 0.85);
+  CHECK_THAT(integrate(std::cref(density), evenly_spaced(density.range(), 512)), WithinAbs(1, 1e-3));
+}
