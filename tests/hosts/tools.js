@@ -1,10 +1,13 @@
 // What the suites that use the built product from outside have in common.
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { afterAll } from "vitest";
+import { afterAll, vi } from "vitest";
+import { condaEnvironment } from "../../scripts/conda.js";
 import { root } from "../../scripts/shell.js";
 import { dist } from "../support/browser.js";
 
@@ -38,3 +41,26 @@ export async function output([command, ...args], cwd, env = process.env) {
     throw new Error(`${error.message}\n${error.stdout}`);
   }
 }
+
+/** The conda-forge environment that tests/hosts/`name`.yml describes. */
+export const hostTools = (name) => condaEnvironment(name, join(root, "tests/hosts", `${name}.yml`));
+
+/** Starts a server that stays up until `stop`, in a process group of its own so that its children end with it. */
+export function start([command, ...args], options) {
+  const child = spawn(command, args, { stdio: "ignore", detached: true, ...options });
+  const ended = once(child, "exit");
+  return async function stop() {
+    if (child.exitCode === null) process.kill(-child.pid);
+    await ended;
+  };
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+export const untilAnswering = (url) => vi.waitFor(() => fetch(url), { timeout: 60_000, interval: 200 });
