@@ -2,8 +2,9 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { root } from "../../scripts/shell.js";
-import { output, patiently } from "../hosts/tools.js";
-import { launchChromium, serve } from "../support/browser.js";
+import { output } from "../hosts/tools.js";
+import { expectFigure, expectText, visit } from "../hosts/visit.js";
+import { serve } from "../support/browser.js";
 
 const tool = (name) => join(root, "node_modules/.bin", name);
 
@@ -26,16 +27,12 @@ export function testInstalled(app, env) {
     await output([tool("vite"), "build"], app, env);
     const server = await serve(join(app, "dist"));
     onTestFinished(() => server.close());
-    const browser = await launchChromium();
-    onTestFinished(() => browser.close());
-    const page = await browser.newPage();
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    await page.goto(server.url);
+    const { page, errors } = await visit(server.url);
+    expect(errors).toEqual([]);
 
     expectChapter(await page.locator("body > output:not(:empty)").textContent());
-    await page.locator("poisson-lab .plot svg").first().waitFor();
-    await expect.poll(() => page.locator(".lab").textContent(), patiently).toContain("Mean 2.2");
+    await expectFigure(page.locator("poisson-lab"));
+    await expectText(page.locator("poisson-lab"), "Mean 2.2");
     expect(errors).toEqual([]);
   });
 

@@ -1,0 +1,52 @@
+// The iframe and the content security policy, as the lecturers' guides print them.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { root } from "../../scripts/shell.js";
+import { serve } from "../support/browser.js";
+import { workspace } from "./tools.js";
+import { expectFigure, expectText, visit } from "./visit.js";
+
+const space = workspace();
+
+async function visitSite(html, headers) {
+  const server = await serve(space.built(), {
+    extra: new Map([["/index.html", { body: `<!doctype html>${html}`, headers }]]),
+  });
+  onTestFinished(() => server.close());
+  return visit(server.url);
+}
+
+async function downloadBy(button) {
+  const [download] = await Promise.all([button.page().waitForEvent("download"), button.click()]);
+  return download.suggestedFilename();
+}
+
+describe.each([
+  ["lecturers.it.md", "Media 2.2"],
+  ["lecturers.md", "Mean 2.2"],
+])("%s", (name, answer) => {
+  const guide = readFileSync(join(root, "docs", name), "utf8");
+
+  test("the sandboxed iframe computes, and saves the page", async () => {
+    const { page, errors } = await visitSite(guide.match(/<iframe.*?<\/iframe>/s)[0]);
+    const lab = page.frameLocator("iframe").locator("poisson-lab");
+    await expectFigure(lab);
+    await expectText(lab, "Media 1.84");
+    await lab.getByText("Condividi, salva, incorpora").click();
+    expect(await downloadBy(lab.getByRole("button", { name: "Salva la pagina come file" }))).toBe("poisson-lab.html");
+    expect(errors).toEqual([]);
+  });
+
+  test("the policy allows all that the snippet does", async () => {
+    const [snippet] = guide.match(/<script defer.*?<\/poisson-lab>/s);
+    const { page, errors } = await visitSite(snippet, { "content-security-policy": guide.match(/^default-src.*/m)[0] });
+    const lab = page.locator("poisson-lab");
+    await expectFigure(lab);
+    await expectText(lab, answer);
+    expect(await downloadBy(lab.getByRole("button", { name: /^PNG/ }).first())).toMatch(/\.png$/);
+    const messages = (await page.consoleMessages()).map((message) => message.text());
+    expect(messages.filter((text) => text.includes("Content Security Policy"))).toEqual([]);
+    expect(errors).toEqual([]);
+  });
+});

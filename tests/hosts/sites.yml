@@ -1,0 +1,5 @@
+channels: [conda-forge, nodefaults]
+dependencies:
+  - jupyter-book=1
+  - quarto
+  - actionlint
