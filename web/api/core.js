@@ -8,7 +8,8 @@ import { InputError } from "./input-error.js";
 
 /** @returns {Promise<Core>} */
 async function instantiate() {
-  const stream = new Blob([fromBase64(packedWasm)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  // Not through a Blob: in WebKit, the worker of a page opened from disk cannot read one.
+  const stream = new Response(fromBase64(packedWasm)).body?.pipeThrough(new DecompressionStream("gzip"));
   const module = await WebAssembly.compile(await new Response(stream).arrayBuffer());
   return new Promise((resolve, reject) => {
     /** @type {(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) => object} */

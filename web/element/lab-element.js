@@ -219,10 +219,11 @@ export class PoissonLab extends LitElement {
     const body = html`<div class="top ${lab.hasBar ? "barred" : ""}">${lab.hasBar ? bar(lab) : nothing}${messages(lab, this.#trouble(lab))}</div>
       ${sectionList(this.#sections, lab, results)}`;
     const onShow = this.#sections.filter(({ name, advanced }) => name !== "about" && (!advanced || this.#local.unfolded.has(name)));
-    // The probe's colour transition ends whenever the inherited colour has changed.
+    // The probe's colour transition ends whenever the inherited colour has changed, and its animation whenever it is
+    // shown again: a host may switch themes while it hides us.
     return html`<div lang=${this.language} @dragover=${this.#onDrag} @drop=${this.#onDrag}
       class="lab ${this.#dark ? "dark" : "light"} ${store.outOfDate ? "out-of-date" : ""} ${store.busy && !store.progress ? "busy" : ""}">
-      <span class="probe" @transitionend=${this.#onRecolour}></span>
+      <span class="probe" @transitionend=${this.#onRecolour} @animationend=${this.#onRecolour}></span>
       ${this.#page ? html`${this.#page.header(lab, onShow.map(({ name }) => name))}<main>${body}</main>` : body}
     </div>`;
   }

@@ -51,7 +51,8 @@ export class Store {
   /** A change that never became a spec. @type {Problem | null} */
   #refusal = null;
   #scheduled = false;
-  #askedViews = "";
+  /** @type {ViewName[]} */
+  #askedViews = [];
 
   /** @param {string | null} link @param {Spec} spec What the store starts from if it is new. */
   static for(link, spec) {
@@ -134,7 +135,11 @@ export class Store {
 
   /** Call when a member's `wanted` has changed. */
   refresh() {
-    if (this.#wanted().some((view) => !this.#askedViews.includes(`"${view}"`))) this.#schedule();
+    if (this.#channel && this.#lacksViews) this.#schedule();
+  }
+
+  get #lacksViews() {
+    return this.#wanted().some((view) => !this.#askedViews.includes(view));
   }
 
   notify() {
@@ -158,8 +163,10 @@ export class Store {
 
   #ask() {
     const views = this.#wanted();
-    if (!this.#channel || (this.spec === this.#asked && JSON.stringify(views) === this.#askedViews)) return;
-    if (!this.#refusal && !this.#send(this.spec, views)) return;
+    if (!this.#channel || (this.spec === this.#asked && !this.#lacksViews)) return;
+    [this.#asked, this.#askedViews] = [this.spec, views];
+    this.#refusal ??= this.#send(this.spec, views);
+    if (!this.#refusal) return;
     // While the spec is wrong, sections that come into view still get the last good figures.
     this.problem = this.#refusal;
     if (this.shown) this.#send(this.shown, views);
@@ -172,11 +179,9 @@ export class Store {
       const order = { settings: parseSettings(settings), data, groups: groups ?? births, views, sample: !this.cancelled };
       this.#specOf.set(order, spec);
       this.#channel?.send(order);
-      [this.#asked, this.#askedViews] = [this.spec, JSON.stringify(views)];
       return null;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.#refusal = error.problem;
       return error.problem;
     }
   }

@@ -1,6 +1,5 @@
 // Reads one text or file, off the main thread.
 import { inspect } from "../data/index.js";
-import { MAX_FILE_BYTES } from "../data/limits.js";
 
 /** @import { Counts } from "../data/types.js" */
 /** @import { Reading, ReadRequest } from "./reader.js" */
@@ -19,10 +18,10 @@ function rowsOfGroup({ counts, exposure, frequency, group }, value) {
   return /** @type {NonNullable<Reading["data"]>} */ (Object.fromEntries(columns));
 }
 
-/** @param {ReadRequest} request @returns {Promise<Reading>} */
-async function read({ source, options, groupValue }) {
-  // One byte past the limit is enough to be refused.
-  const input = typeof source === "string" ? source : await source.slice(0, MAX_FILE_BYTES + 1).arrayBuffer();
+/** @typedef {Omit<ReadRequest, "source"> & { input: string | ArrayBuffer }} Job */
+
+/** @param {Job} job @returns {Promise<Reading>} */
+async function read({ input, options, groupValue }) {
   let seen = await inspect(input, options);
   const { columns } = seen;
   const stillThere = Object.entries(options).filter(
@@ -36,7 +35,7 @@ async function read({ source, options, groupValue }) {
   return { ...preview, groups, groupValue: value, skipped: data?.skipped ?? 0, data: data && rowsOfGroup(data, value) };
 }
 
-onmessage = async (/** @type {MessageEvent<ReadRequest>} */ { data: request }) => {
+onmessage = async (/** @type {MessageEvent<Job>} */ { data: request }) => {
   const reading = await read(request).catch(() => null);
   const buffers = Object.values(reading?.data ?? {}).flatMap((column) => (column instanceof Float64Array ? [column.buffer] : []));
   postMessage(reading, { transfer: buffers });

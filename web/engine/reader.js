@@ -1,4 +1,5 @@
 // Reads users' data in a worker of its own, which lives only as long as the reading.
+import { MAX_FILE_BYTES } from "../data/limits.js";
 import ReaderWorker from "./reader-worker.js?worker&inline";
 
 /** @typedef {{ source: string | Blob, options: import("../data/types.js").ReadOptions, groupValue: string | null }} ReadRequest */
@@ -18,18 +19,23 @@ export class Reader {
    * @param {ReadRequest} request
    * @returns {Promise<Reading | null>}
    */
-  read(request) {
+  read({ source, ...choices }) {
     this.stop();
     return new Promise((resolve) => {
       /** @param {Reading | null} reading */
       const finish = (reading) => {
+        if (this.#worker !== worker) return;
         this.stop();
         resolve(reading);
       };
-      this.#worker = new ReaderWorker();
-      this.#worker.onmessage = (event) => finish(event.data);
-      this.#worker.onerror = () => finish(null);
-      this.#worker.postMessage(request);
+      const worker = new ReaderWorker();
+      this.#worker = worker;
+      worker.onmessage = (event) => finish(event.data);
+      worker.onerror = () => finish(null);
+      if (typeof source === "string") return worker.postMessage({ input: source, ...choices });
+      // WebKit's worker cannot read a File when the page is opened from disk. A byte past the limit is enough to be refused.
+      const bytes = source.slice(0, MAX_FILE_BYTES + 1).arrayBuffer();
+      bytes.then((input) => worker.postMessage({ input, ...choices }, [input]), () => finish(null));
     });
   }
 

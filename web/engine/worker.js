@@ -37,6 +37,7 @@ wake.onmessage = work;
 
 /** A policy refuses every module, even this empty one; an old browser refuses only ours. */
 function whyNoCore() {
+  if (typeof WebAssembly === "undefined") return "oldBrowser";
   try {
     new WebAssembly.Module(Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0));
     return "oldBrowser";

@@ -35,6 +35,6 @@ export const problems = {
   tooLargeForLink: "Questi dati sono troppi per un link (al massimo {max} caratteri). Salva invece la pagina come file.",
   workerBlocked: "Questo sito impedisce a Poisson Lab di avviare il suo worker. La content security policy deve consentire worker-src blob:.",
   wasmBlocked: "Questo sito impedisce a Poisson Lab di eseguire WebAssembly. La content security policy deve consentire script-src 'wasm-unsafe-eval'.",
-  oldBrowser: "Questo browser è troppo vecchio per Poisson Lab, che richiede almeno Chrome 111, Firefox 113 o Safari 16.4.",
+  oldBrowser: "Questo browser è troppo vecchio, oppure ha WebAssembly disattivato. Poisson Lab richiede almeno Chrome 111, Firefox 113 o Safari 16.4.",
   internal: "Il calcolo si è interrotto per un errore imprevisto. I tuoi dati sono ancora qui: cambia un valore per riprovare.",
 };

@@ -1,0 +1,11 @@
+// `npm run bench`, or `npm run bench -- package page wide` for some parts. Prints Markdown.
+import { availableParallelism, cpus } from "node:os";
+import { benchPackage } from "./package.js";
+import { benchPage } from "./page.js";
+import { cmdStanVersion } from "./peers.js";
+import { benchWide } from "./wide.js";
+
+const parts = { package: benchPackage, page: benchPage, wide: benchWide };
+const chosen = process.argv.slice(2);
+console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}, CmdStan ${await cmdStanVersion()}`);
+for (const [name, part] of Object.entries(parts)) if (chosen.length === 0 || chosen.includes(name)) await part();

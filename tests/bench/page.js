@@ -1,0 +1,155 @@
+// The page and the element in Chromium.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { examples } from "../../web/examples.js";
+import { dist, launchChromium, offlineFile, serve } from "../support/browser.js";
+import { against, csvOf, interleave, median, show, table, timed } from "./measure.js";
+import { cmdStan, pyodideFolder, scratch } from "./peers.js";
+
+/** Runs in the page: the time of each result, and the main thread's long tasks. */
+function instrument() {
+  window.resultTimes = [];
+  window.longTasks = [];
+  document.addEventListener("result", () => resultTimes.push(performance.now()));
+  new PerformanceObserver((list) => longTasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: "longtask" });
+}
+
+/** Runs in the page. A move lasts from the input until the figures on screen are redrawn and laid out. */
+async function drag({ moves, paced = true }) {
+  const lab = document.querySelector("poisson-lab");
+  const slider = lab.shadowRoot.querySelector('[data-path^="prior."]');
+  const times = [];
+  longTasks.length = 0;
+  for (let move = 0; move < moves; move++) {
+    if (paced) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 5)));
+    const start = performance.now();
+    const done = new Promise((resolve) => lab.addEventListener("result", resolve, { once: true }));
+    slider[move % 20 < 10 ? "stepUp" : "stepDown"]();
+    slider.dispatchEvent(new Event("input"));
+    await done;
+    lab.getBoundingClientRect();
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+const longestTask = async (page) => {
+  const longest = await page.evaluate(() => Math.max(0, ...longTasks.splice(0)));
+  return longest > 0 ? `${Math.round(longest)} ms` : "none";
+};
+
+export async function benchPage() {
+  const stan = await cmdStan("chapter", { total: 183, n: 100 });
+  const pyodideFiles = await pyodideFolder();
+  const pyodide = await serve(pyodideFiles);
+  const course = await serve(dist);
+  const browser = await launchChromium();
+  console.log(`\nChromium ${browser.version()}, Pyodide ${JSON.parse(readFileSync(join(pyodideFiles, "package.json"))).version}`);
+
+  async function visit(url, { slowdown = 1, viewport = { width: 1000, height: 800 } } = {}, work = async () => {}) {
+    const page = await browser.newPage({ viewport });
+    page.setDefaultTimeout(120_000);
+    await page.addInitScript(instrument);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+    await page.goto(url);
+    await page.waitForFunction(() => resultTimes.length >= Math.max(document.querySelectorAll("poisson-lab").length, 1));
+    const time = await page.evaluate(() => resultTimes.at(-1));
+    const value = await work(page, devtools);
+    await page.close();
+    return { time, value };
+  }
+
+  async function showSection(page, section, spec = {}) {
+    await page.locator("poisson-lab").evaluate((lab, value) => Object.assign(lab, { spec: value }) && null, spec);
+    await page.locator(`#${section}`).evaluate((element) => element.setAttribute("open", ""));
+    await page.locator(`#${section} .plot`).first().evaluate((plot) => plot.scrollIntoView({ block: "center" }));
+    await page.locator(`#${section} .plot svg`).first().waitFor();
+    await page.evaluate(drag, { moves: 10 });
+  }
+
+  pyodide.extra.set("/index.html", {
+    body: `<script type="module">import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); document.dispatchEvent(new Event("result"));</script>`,
+  });
+  const row = table("Work", "Poisson Lab", "Peer", "Advantage");
+  const opening = await interleave(5, { ours: () => visit(offlineFile), pyodide: () => visit(pyodide.url) });
+  row("Opening the offline file, until the first screen and MCMC are done", `${show(opening.ours.time)} ms`, `Pyodide's bare start: ${show(opening.pyodide.time)} ms`, against(opening.pyodide.time / opening.ours.time, 5));
+  const { value: sliding } = await visit(offlineFile, {}, async (page) => {
+    await showSection(page, "mcmc");
+    return interleave(10, { ours: async () => ({ time: median(await page.evaluate(drag, { moves: 20 })) }), stan });
+  });
+  row("A slider's input, until the MCMC figures are redrawn", `${show(sliding.ours.time)} ms`, `CmdStan: ${show(sliding.stan.time)} ms`, against(sliding.stan.time / sliding.ours.time, 1));
+  const size = gzipSync(readFileSync(join(dist, "poisson-lab.html"))).length;
+  row("The offline file, gzipped", `${Math.round(size / 1000)} kB`, "the limit: 400 kB", against(400_000 / size, 1));
+
+  const devices = [{}, { slowdown: 4, viewport: { width: 360, height: 740 } }];
+  const detail = table("In the page", "Desktop", "Task over 50 ms", "Phone screen, CPU 4x slower", "Task over 50 ms");
+  async function onBothDevices(label, url, work) {
+    const cells = [];
+    for (const device of devices) {
+      const { time, value } = await visit(url, device, async (page) => [await work(page), await longestTask(page)]);
+      cells.push(`${show(value[0] ?? time)} ms`, value[1]);
+    }
+    detail(label, ...cells);
+  }
+  await onBothDevices("Opening", offlineFile, () => null);
+  const overdispersed = { ...examples.airline, likelihood: "negative-binomial" };
+  for (const [section, spec, note = ""] of [["posterior"], ["mcmc"], ["predict"], ["check"], ["compare"], ["metropolis"], ["check", overdispersed, ", negative binomial"]]) {
+    await onBothDevices(`A slider, with \`${section}\` on screen${note}`, offlineFile, async (page) => {
+      await showSection(page, section, spec);
+      return median(await page.evaluate(drag, { moves: 40 }));
+    });
+  }
+
+  const twenty = ["prior", "posterior", "mcmc", "summary"].map((name) => `<poisson-lab link="all" sections="${name}"></poisson-lab>`).join("").repeat(5);
+  course.extra.set("/twenty.html", { body: `<!doctype html><script defer src="poisson-lab.js"></script>${twenty}` });
+  await onBothDevices("Opening twenty linked elements", `${course.url}twenty.html`, () => null);
+  await onBothDevices("A slider among them", `${course.url}twenty.html`, async (page) => median(await page.evaluate(drag, { moves: 40 })));
+
+  const untilResult = (page, action, rows) =>
+    timed(async () => {
+      await page.evaluate(() => longTasks.splice(0));
+      await action();
+      await page.waitForFunction(rows);
+    });
+  for (const rows of [100_000, 1_000_000]) {
+    const file = join(scratch, "large.csv");
+    writeFileSync(file, csvOf(rows));
+    await onBothDevices(`Opening a CSV of ${rows.toLocaleString("en")} rows`, offlineFile, async (page) => {
+      await page.locator("[name=source]").selectOption("file");
+      const upload = () => page.locator("[type=file]").setInputFiles(file);
+      const { time } = await untilResult(page, upload, `document.querySelector("poisson-lab").store.views.sample.n === ${rows}`);
+      await page.waitForFunction(() => history.state?.key);
+      return time;
+    });
+  }
+  await onBothDevices("4,000,000 draws, until progress shows", offlineFile, (page) =>
+    page.evaluate(async () => {
+      const lab = document.querySelector("poisson-lab");
+      const done = new Promise((resolve) => lab.addEventListener("result", resolve));
+      const start = performance.now();
+      longTasks.length = 0;
+      lab.spec = { sampler: { draws: 999_000 } };
+      while (!lab.shadowRoot.querySelector("progress")) await new Promise((resolve) => setTimeout(resolve));
+      const time = performance.now() - start;
+      await done;
+      return time;
+    }),
+  );
+
+  await visit(offlineFile, {}, async (page, devtools) => {
+    await showSection(page, "mcmc");
+    const sizes = [];
+    for (const moves of [200, 1000]) {
+      await page.evaluate(drag, { moves, paced: false });
+      await devtools.send("HeapProfiler.collectGarbage");
+      const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+      sizes.push(`${show(usedSize / 1e6)} MB and ${(await devtools.send("Memory.getDOMCounters")).nodes} nodes`);
+    }
+    console.log(`\nThe page holds ${sizes[0]} before a thousand slider moves, and ${sizes[1]} after.`);
+  });
+  await browser.close();
+  pyodide.close();
+  course.close();
+}

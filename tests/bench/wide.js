@@ -1,0 +1,70 @@
+// Every feature of the core, on small and large inputs, to find the worst gap.
+import { loadCore } from "../../web/api/core.js";
+import { compare } from "../../web/api/index.js";
+import { resultViews } from "../../web/api/result.js";
+import { Session } from "../../web/api/session.js";
+import { parseSpec } from "../../web/api/spec.js";
+import { median, overdispersedCounts, show, table, timed, uniforms } from "./measure.js";
+
+const viewsOf = {
+  analyze: resultViews,
+  "chapter's figures": ["histogram", "priorFacts", "priorFigure", "likelihoodFigures", "posteriorFigures", "drawFigures"],
+  predictions: ["question", "sequence", "priorPredictive"],
+  check: ["fit"],
+  Metropolis: ["walk"],
+};
+
+function withExposures(n) {
+  const uniform = uniforms(7);
+  return { counts: overdispersedCounts(n, 4), exposure: Float64Array.from({ length: n }, () => 0.1 + 20 * uniform()) };
+}
+
+const vague = { family: "lognormal", mu: 10, sigma: 8 };
+const likelihood = "negative-binomial";
+const cases = () => ({
+  "The chapter": {},
+  "Log-normal prior": { prior: { family: "lognormal", mu: 0.3, sigma: 1.2 } },
+  "Half-normal prior": { prior: { family: "half-normal", sigma: 4 } },
+  "Half-Cauchy prior": { prior: { family: "half-cauchy", scale: 2.5 } },
+  "Uniform prior": { prior: { family: "uniform", lower: 0.5, upper: 1.9 } },
+  "Counts near 0": { data: { simulate: { n: 37, lambda: 0.004 } }, prior: { shape: 0.5, rate: 0.1 } },
+  "Counts near 1e9": { data: { simulate: { n: 90, lambda: 9.7e8 } }, prior: { shape: 2, rate: 1e-9 } },
+  "Counts near 1e9, log-normal prior": { data: { simulate: { n: 90, lambda: 9.7e8 } }, prior: vague },
+  "10,000 distinct exposures": { data: withExposures(10_000) },
+  "100,000 distinct exposures": { data: withExposures(100_000) },
+  "2,000,000 distinct exposures": { data: withExposures(2_000_000) },
+  "2,000,000 simulated counts": { data: { simulate: { n: 2_000_000, lambda: 31 } } },
+  "Negative binomial, the chapter": { likelihood },
+  "Negative binomial, counts near 1e8": { data: { counts: overdispersedCounts(800, 1e8) }, prior: vague, likelihood },
+  "Negative binomial, 100,000 exposures": { data: withExposures(100_000), likelihood },
+  "4 x 10,000 draws": { sampler: { draws: 10_000 } },
+  "4 x 100,000 draws": { sampler: { draws: 100_000 } },
+  "4 x 999,000 draws": { sampler: { draws: 999_000 } },
+  "The same, barely moving": { sampler: { draws: 999_000, method: "metropolis", proposalSd: 1e-4 } },
+});
+
+export async function benchWide() {
+  const core = await loadCore();
+  const row = table("In the core, ms", ...Object.keys(viewsOf), "`compare`");
+  for (const [name, input] of Object.entries(cases())) {
+    const spec = parseSpec(input);
+    const runs = [];
+    for (const start = performance.now(); runs.length < 7 && performance.now() - start < 2000; ) {
+      const session = new Session(core);
+      const run = [];
+      for (const views of Object.values(viewsOf)) {
+        const { time } = await timed(() => {
+          if (views === resultViews) session.update(spec, spec.data);
+          session.advance(Infinity);
+          session.collect(views);
+        });
+        run.push(time);
+      }
+      session.release();
+      const group = { ...input, sampler: input.likelihood ? {} : null };
+      runs.push([...run, (await timed(() => compare(group, group))).time]);
+    }
+    row(name, ...runs[0].map((_, column) => show(median(runs.map((run) => run[column])))));
+  }
+  console.log(`\nThe process peaked at ${Math.round(process.resourceUsage().maxRSS / 1000)} MB, its own inputs included.`);
+}

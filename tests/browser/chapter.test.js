@@ -1,0 +1,125 @@
+import { expect, test } from "vitest";
+import { analyze } from "../../web/api/index.js";
+import { offlineFile } from "../support/browser.js";
+import { field, lastResult, phone, posteriorIs, press, setSpec, settled, showAll, textOf, useBrowser } from "./lab.js";
+
+const { open } = useBrowser();
+
+test("the offline file opens on the chapter, with Node's draws and no request", async () => {
+  const page = await open(undefined, { offline: true });
+  await showAll(page);
+  await textOf(page, "#sample .values").toContain("4 3 3 2 1 5 2 0");
+  await textOf(page, "#posterior").toMatch(/2\.3131e-75.*Gamma.*\(3\+183,\s*1\+100\).*1\.842/s);
+  await textOf(page, "#summary").toContain("Le catene convergono");
+  await textOf(page, "#about").toMatch(/Emscripten3\.1\.58.*Boost1\.91/s);
+  expect(await page.locator(".plot svg").count()).toBe(9);
+  await lastResult(page, ({ mcmc }) => [...mcmc.draws.lambda[3]]).toEqual([...(await analyze({})).mcmc.draws.lambda[3]]);
+  expect(page.requests).toEqual([page.url()]);
+});
+
+test("a slider moves the MCMC figures on screen, and redraws nothing that it does not affect", async () => {
+  const page = await open();
+  await showAll(page);
+  const mark = () => page.locator(".plot svg").evaluateAll((all) => all.map((svg) => !svg.marked && Object.assign(svg, { marked: true }) && svg.closest("section").id));
+  await mark();
+  await page.locator('[data-path="prior.shape"]').press("ArrowRight");
+  await posteriorIs(page, 186.1, 101);
+  expect([...new Set(await mark())]).toEqual([false, "prior", "likelihood", "posterior", "mcmc"]);
+
+  await page.setViewportSize({ width: 1000, height: 600 });
+  await settled(page);
+  await field(page, "prior.rate").fill("2,5");
+  await posteriorIs(page, 186.1, 102.5);
+  expect(await mark()).not.toContain("mcmc");
+});
+
+test("the newest of many quick changes wins", async () => {
+  const page = await open();
+  await page.evaluate(async () => {
+    for (let shape = 1; shape <= 60; shape++) {
+      document.querySelector("poisson-lab").spec = { prior: { shape } };
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
+  await posteriorIs(page, 243, 101);
+  await textOf(page, "#posterior").toContain("60+183");
+});
+
+test.each([
+  ["prior.shape", "", "Forma a"],
+  ["prior.shape", "0", "Forma a"],
+  ["data.simulate.n", "2,5", "Osservazioni n"],
+  ["sampler.draws", "5000000", "4000000"],
+])("%s = '%s' is named, and the last good figures stay, marked", async (path, text, named) => {
+  const page = await open();
+  await showAll(page);
+  await field(page, path).fill(text);
+  await textOf(page, ".top [role=alert]").toMatch(new RegExp(`${named}.*non sono aggiornati`));
+  expect([await field(page, path).inputValue(), await field(page, path).getAttribute("aria-invalid")]).toEqual([text, "true"]);
+  expect(await page.locator(".out-of-date .plot svg").count()).toBe(9);
+  await field(page, path).fill("500");
+  await textOf(page, ".top [role=alert]").toBe("");
+});
+
+test("a long run shows each chain's progress, holds up nothing else, and can be cancelled and resumed", async () => {
+  const page = await open();
+  await page.evaluate(() => {
+    document.querySelector("poisson-lab").spec = { prior: { shape: 7 }, sampler: { draws: 990_000, targetAccept: 0.999 } };
+  });
+  await expect.poll(() => page.locator("#mcmc progress").count()).toBe(4);
+  await textOf(page, "#posterior").toContain("7+183");
+  expect(await page.locator("table.summary").count()).toBe(0);
+  await press(page, "Annulla");
+  await textOf(page, "#summary").toContain("annullato");
+  await settled(page);
+  await press(page, "Riprendi");
+  await lastResult(page, ({ mcmc }) => mcmc.draws.lambda[0].length).toBe(990_000);
+});
+
+test("a failed run is shown as failed", async () => {
+  const page = await open();
+  await setSpec(page, { sampler: { method: "metropolis", proposalSd: 1e-3 } });
+  for (const section of ["#mcmc", "#summary"]) await textOf(page, `${section} .verdict`).toMatch(/fallito.*R-hat/s);
+});
+
+test.each([
+  ["is ended", (worker) => Object.getPrototypeOf(Worker.prototype).terminate.call(worker)],
+  ["throws", (worker) => worker.dispatchEvent(new ErrorEvent("error"))],
+])("if the worker %s, the page starts another and keeps the data", async (_, kill) => {
+  const page = await open();
+  await setSpec(page, { data: { counts: [5, 6] } });
+  await page.evaluate(`(${kill})(records.workers[0])`);
+  await field(page, "prior.shape").fill("4");
+  await posteriorIs(page, 15, 3);
+});
+
+test("on a phone nothing overflows, and the bar stays in reach within a fifth of the screen", async () => {
+  const page = await open(undefined, phone);
+  await page.locator("#summary table").scrollIntoViewIfNeeded();
+  const { y, height } = await page.locator(".bar").boundingBox();
+  expect([Math.round(y), height <= phone.viewport.height / 5]).toEqual([0, true]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.viewport.width);
+  await press(page, "Nascondi i controlli");
+  expect(await page.locator(".bar input").count()).toBe(0);
+});
+
+test("printing draws the figures that were never on screen", async () => {
+  const page = await open();
+  await page.waitForFunction(() => document.querySelector("poisson-lab").store.views.drawFigures);
+  await page.pdf();
+  expect(await page.locator(".plot svg").count()).toBe(9);
+});
+
+test("a browser that cannot compile the core is told that it is too old", async () => {
+  const page = await open("about:blank");
+  await page.addInitScript(() => {
+    const Real = Blob;
+    window.Blob = class extends Real {
+      constructor(parts, options) {
+        super(["WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError());", ...parts], options);
+      }
+    };
+  });
+  await page.goto(offlineFile);
+  await textOf(page, ".top [role=alert]").toContain("troppo vecchio");
+});

@@ -1,0 +1,129 @@
+// Exercises done by clicks and typing alone.
+import { expect, test } from "vitest";
+import { choose, downloaded, field, lastResult, phone, posteriorIs, press, showAll, textOf, typeData, unfold, useBrowser } from "./lab.js";
+
+const { open } = useBrowser();
+const upload = (page, name, buffer) => page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/csv", buffer });
+
+test("the compulsions, on a phone", async () => {
+  const page = await open(undefined, phone);
+  await typeData(page, "2 1 3 2 2 1 1 1");
+  await field(page, "prior.shape").fill("9");
+  await field(page, "prior.rate").fill("2");
+  await unfold(page, "predict");
+  await field(page, "threshold").fill("3");
+  await textOf(page, "#predict").toMatch(/P\(λ > 3\): 0\.054\..*P\(prossimo conteggio > 3\): 0\.188\./s);
+  await field(page, "firstObservations").fill("3");
+  await textOf(page, "#predict").toContain("n. 3 vale 3 e porta la somma a 6. Media 3.000");
+  await choose(page.locator("#predict"), "interval", "eti");
+  await textOf(page, "#posterior .answer").toContain("Intervallo centrale (94%): [1.406, 3.163]");
+});
+
+test("an Italian Excel file with exposure, a group and a missing value", async () => {
+  const page = await open();
+  await choose(page, "source", "file");
+  await upload(page, "dati.csv", Buffer.from("Attività;;\r\n;;\r\nCittà;Episodi;Ore\r\nForlì;3;1,5\r\nCantù;0;2\r\nForlì;;1\r\nForlì;4;0,25\r\n", "latin1"));
+  await choose(page, "counts", "Episodi");
+  await choose(page, "exposure", "Ore");
+  await posteriorIs(page, 10, 4.75);
+  await textOf(page, "#sample [role=status]").toMatch(/n = 3, somma = 7.*1 \(n\. 6\)/);
+  await choose(page, "group", "Città");
+  await choose(page, "groupValue", "Forlì");
+  await posteriorIs(page, 10, 2.75);
+  await unfold(page, "compare");
+  await choose(page, "groups", "groupColumn");
+  await textOf(page, "#compare").toMatch(/Gruppo A \(Forlì\)\. n = 2, Σy = 7.*Gruppo B \(Cantù\)\. n = 1, Σy = 0/s);
+});
+
+test("a workbook is read in the browser", async () => {
+  const page = await open();
+  await choose(page, "source", "file");
+  await page.locator("input[type=file]").setInputFiles(new URL("../fixtures/inputs/workbook.xlsx", import.meta.url).pathname);
+  await choose(page, "counts", "eventi");
+  await choose(page, "exposure", "ore");
+  await posteriorIs(page, 10, 4.5);
+});
+
+test("where two readings are possible the page asks, and a mistake keeps what was typed", async () => {
+  const page = await open();
+  await typeData(page, "1.000\n2.000");
+  await choose(page, "decimal", ",");
+  await posteriorIs(page, 3003, 3);
+  await typeData(page, "y\n1\n-2");
+  await textOf(page, "#sample [role=alert]").toMatch(/3.*-2/);
+  await textOf(page, ".top [role=alert]").toContain("non sono aggiornati");
+  await choose(page, "source", "simulate");
+  await posteriorIs(page, 186, 101);
+  await choose(page, "source", "typed");
+  expect(await page.locator('textarea[name="data"]').inputValue()).toBe("y\n1\n-2");
+});
+
+test("a prior stated as mean and sd, pinned, then changed to another family", async () => {
+  const page = await open();
+  await choose(page, "form", "moments");
+  await field(page, "prior.mean").fill("600");
+  await field(page, "prior.sd").fill("200");
+  await textOf(page, "#prior").toContain("Forma 9, tasso 0.015, scala 66.67");
+  await press(page, "Fissa la curva");
+  await unfold(page, "priors");
+  await choose(page, "family", "half-cauchy");
+  await textOf(page, "#priors").toMatch(/non è coniugata.*Gamma\(9, 0\.015\)/s);
+  await textOf(page, "#prior").toContain("non esistono");
+});
+
+test("the airline deaths warn beside the interval, and one click widens it", async () => {
+  const page = await open();
+  await choose(page, "source", "example");
+  await choose(page, "example", "airline");
+  await textOf(page, "#posterior .verdict").toContain("92.1 volte");
+  await press(page, "Passa alla binomiale negativa");
+  await lastResult(page, ({ mcmc }) => Math.round(mcmc.summary.lambda.sd / 30)).toBe(3);
+  await unfold(page, "check");
+  await showAll(page);
+  await textOf(page, "#check").toMatch(/La dispersione è quella prevista.*\[676\.\d, 707\.\d\] con la Poisson.*φ, MCMC/s);
+});
+
+test("two typed groups", async () => {
+  const page = await open();
+  await field(page, "prior.shape").fill("1");
+  await unfold(page, "compare");
+  await choose(page, "groups", "lists");
+  await page.locator('textarea[name="group-a"]').fill("5");
+  await page.locator('textarea[name="group-b"]').fill("3");
+  await textOf(page, "#compare").toMatch(/λB\): 0\.746.*prossimo B\): 0\.568/s);
+});
+
+test("Metropolis steps, plays and ends, and each bad preset fails", async () => {
+  const page = await open();
+  await unfold(page, "metropolis");
+  await press(page, "Un passo");
+  await textOf(page, ".story").toContain("Passo 2 di 1000");
+  await press(page, "Avvia");
+  await textOf(page, ".story").toMatch(/Passo [4-9] di/);
+  await press(page, "Fino in fondo");
+  await textOf(page, ".story").toContain("Passo 1000 di 1000");
+  for (const preset of ["Passi troppo corti", "Passi troppo lunghi", "Cattiva partenza, senza riscaldamento"]) {
+    await press(page, "Ben regolato");
+    await textOf(page, "#metropolis .verdict").toContain("convergono");
+    await press(page, preset);
+    await textOf(page, "#metropolis .verdict").toContain("fallito");
+  }
+});
+
+test("scripts, draws and figures download, and a label stays text in all of them", async () => {
+  const label = "<img src=x onerror=alert(1)>&";
+  const page = await open();
+  await typeData(page, `${label}\tother\n4\t9\n6\t7`);
+  await choose(page, "counts", label);
+  await unfold(page, "compare", "code");
+  await choose(page, "groups", "twoColumns");
+  await textOf(page, "#compare").toContain(`Gruppo A (${label})`);
+  const save = (format) => downloaded(page, () => press(page, `${format}: salva la figura «Le due distribuzioni a posteriori»`));
+  const svg = String(await save("SVG"));
+  expect(await page.evaluate((text) => new DOMParser().parseFromString(text, "image/svg+xml").documentElement.textContent, svg)).toContain(label);
+  expect(svg).not.toMatch(/<img|var\(--|currentColor/);
+  expect((await save("PNG")).readUInt32BE(16)).toBe(2256);
+  expect(await page.locator("img").count()).toBe(0);
+  expect(String(await downloaded(page, () => press(page, "Scarica")))).toMatch(/\[\s*4, 6,?\s*\]/);
+  expect(String(await downloaded(page, () => press(page, "Scarica i campioni (CSV)"))).trim().split("\n")).toHaveLength(4001);
+});
