@@ -33,7 +33,6 @@ function program(names, debianPackages) {
 async function scripted(browser) {
   const page = await browser.newPage();
   return {
-    page,
     open: (url) => page.goto(url),
     evaluate: (action, argument) => page.evaluate(action, argument),
     click: async (selector) => (await page.evaluateHandle(centred, selector)).click(),
@@ -93,7 +92,6 @@ export async function webkit() {
     await command(`/element/${reference}/${action}`, body);
   }
   return {
-    command,
     open: (url) => command("/url", { url }),
     evaluate,
     click: (selector) => onElement(selector, "click", {}),

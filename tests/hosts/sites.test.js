@@ -17,7 +17,7 @@ const hosts = [
     // It writes sphinx-thebe's settings into the page twice, with or without us.
     ownErrors: ["Identifier 'THEBE_JS_URL' has already been declared"],
     themeSwitch: ".theme-switch-button:visible",
-    shortcut: { key: "ArrowRight", effect: "h1:has-text('Le catene')" },
+    shortcut: { key: "ArrowRight", effect: "article h1:has-text('Le catene')" },
   },
   {
     name: "quarto",
