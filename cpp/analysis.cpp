@@ -90,9 +90,8 @@ const RateLaw* Analysis::posterior() { return likelihood()->poisson ? &poisson_l
 const NumericLaw* Analysis::numeric_posterior() {
   if (likelihood()->poisson) return &quadrature();
   if (output() == nullptr) return nullptr;
-  return &sampled_.get(ledger_, [&] {
-    return SampledLaw(*output(), diagnoses()->front(), prior().outline(), counts().totals());
-  });
+  return &sampled_.get(
+      ledger_, [&] { return SampledLaw(*output(), diagnoses()->front(), prior().outline(), counts().totals()); });
 }
 
 double Analysis::resolution() {

@@ -77,7 +77,8 @@ template <class T>
     return list;
   } else {
     T aggregate{};
-    for_each_field(aggregate, [&]<class Field>(std::string_view name, Field& field) { field = from_js<Field>(value[key(name)]); });
+    for_each_field(aggregate,
+                   [&]<class Field>(std::string_view name, Field& field) { field = from_js<Field>(value[key(name)]); });
     return aggregate;
   }
 }

@@ -19,7 +19,10 @@ const noLitGlobals = {
     if (!/node_modules\/(@lit|lit)/.test(id)) return null;
     return code
       .replace(/\(\w+\.\w+Versions\s*\?\?=\s*\[\]\)/g, "[]")
-      .replace(/Symbol\.metadata\s*\?\?=\s*Symbol\("metadata"\),\s*\w+\.litPropertyMetadata\s*\?\?=\s*new WeakMap/, "const litPropertyMetadata = new WeakMap");
+      .replace(
+        /Symbol\.metadata\s*\?\?=\s*Symbol\("metadata"\),\s*\w+\.litPropertyMetadata\s*\?\?=\s*new WeakMap/,
+        "const litPropertyMetadata = new WeakMap",
+      );
   },
 };
 
@@ -31,7 +34,9 @@ const withoutUnusedD3 = {
   name: "without-unused-d3",
   async transform(_, id) {
     if (!/node_modules\/d3-(geo|scale-chromatic|time-format|axis)\/src\/index\.js$/.test(id)) return null;
-    return Object.keys(await import(id)).map((name) => `export const ${name} = () => {};`).join("\n");
+    return Object.keys(await import(id))
+      .map((name) => `export const ${name} = () => {};`)
+      .join("\n");
   },
 };
 
@@ -74,7 +79,8 @@ async function bundle(entry, format) {
 }
 
 /** Pure ASCII, so that a host's wrong or missing charset cannot garble it. @param {string} code */
-const asAscii = (code) => code.replace(/[^\0-\x7f]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+const asAscii = (code) =>
+  code.replace(/[^\0-\x7f]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 async function elementScript() {
   const { code, modules } = await bundle("web/element/define.js", "iife");
@@ -86,8 +92,16 @@ async function elementScript() {
 
 function writeTypes() {
   const types = join(dist, "types");
-  const flags = "--ignoreConfig --declaration --emitDeclarationOnly --allowJs --strict --skipLibCheck --module esnext --moduleResolution bundler --target es2023";
-  run(join(root, "node_modules/.bin/tsc"), [...flags.split(" "), "--rootDir", ".", "--outDir", types, "web/api/index.js"]);
+  const flags =
+    "--ignoreConfig --declaration --emitDeclarationOnly --allowJs --strict --skipLibCheck --module esnext --moduleResolution bundler --target es2023";
+  run(join(root, "node_modules/.bin/tsc"), [
+    ...flags.split(" "),
+    "--rootDir",
+    ".",
+    "--outDir",
+    types,
+    "web/api/index.js",
+  ]);
   for (const file of ["build/wasm/core.d.ts", "web/api/element.d.ts"]) cpSync(join(root, file), join(types, file));
 }
 
@@ -106,5 +120,7 @@ export async function writeDist() {
   mkdirSync(dist);
   for (const [name, content] of Object.entries(files)) writeFileSync(join(dist, name), content);
   writeTypes();
-  console.log(`Wrote dist/. The single file is ${Math.round(gzipSync(files["poisson-lab.html"]).length / 1000)} kB gzipped.`);
+  console.log(
+    `Wrote dist/. The single file is ${Math.round(gzipSync(files["poisson-lab.html"]).length / 1000)} kB gzipped.`,
+  );
 }

@@ -21,14 +21,32 @@ export async function lint() {
 
   /** @param {string[]} files @param {string[]} flags */
   const tidy = (files, flags) =>
-    run("xargs", ["-P", String(availableParallelism()), "-I{}", "clang-tidy", "--quiet", "{}", "--", "-std=c++23", "-Icpp", ...flags], {
-      env,
-      input: files.join("\n"),
-      stdio: ["pipe", "inherit", "inherit"],
-    });
+    run(
+      "xargs",
+      [
+        "-P",
+        String(availableParallelism()),
+        "-I{}",
+        "clang-tidy",
+        "--quiet",
+        "{}",
+        "--",
+        "-std=c++23",
+        "-Icpp",
+        ...flags,
+      ],
+      {
+        env,
+        input: files.join("\n"),
+        stdio: ["pipe", "inherit", "inherit"],
+      },
+    );
   const sources = cppFiles().filter((name) => name.endsWith(".cpp"));
   const bindings = join(root, "cpp/bindings.cpp");
-  tidy(sources.filter((name) => name !== bindings), ["-isystem", join(prefix, "include"), "-isystem", join(prefix, "include/eigen3")]);
+  tidy(
+    sources.filter((name) => name !== bindings),
+    ["-isystem", join(prefix, "include"), "-isystem", join(prefix, "include/eigen3")],
+  );
   const emscriptenFlags = run("em++", ["--cflags"], { env, stdio: "pipe" }).trim().split(/\s+/);
   tidy([bindings], [...emscriptenFlags, "-fwasm-exceptions", "-isystem", join(prefix, "boost-only")]);
 }

@@ -17,9 +17,14 @@ function licenceIn(folder) {
   const { name, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
   const text = file ? readFileSync(join(folder, file), "utf8") : `${license} licence`;
-  const paragraphs = text.trim().split(/\r?\n\s*\n/).map((paragraph) => paragraph.replace(/\s+/g, " ").trim());
+  const paragraphs = text
+    .trim()
+    .split(/\r?\n\s*\n/)
+    .map((paragraph) => paragraph.replace(/\s+/g, " ").trim());
   const isCredit = (/** @type {string} */ paragraph) => /^(copyright|\(c\))/i.test(paragraph) && paragraph.length < 600;
-  const terms = paragraphs.filter((paragraph) => !isCredit(paragraph) && !/^\W*(the )?MIT licen[cs]e.{0,8}$/i.test(paragraph));
+  const terms = paragraphs.filter(
+    (paragraph) => !isCredit(paragraph) && !/^\W*(the )?MIT licen[cs]e.{0,8}$/i.test(paragraph),
+  );
   return { credit: `${name}: ${paragraphs.filter(isCredit).join(" ")}`, terms: terms.join("\n\n") };
 }
 
@@ -35,7 +40,8 @@ export function noticesFor(moduleIds) {
   }
   /** @type {Map<string, string[]>} */
   const creditsByTerms = new Map();
-  for (const { credit, terms } of [...folders].sort().map(licenceIn)) creditsByTerms.set(terms, [...(creditsByTerms.get(terms) ?? []), credit]);
+  for (const { credit, terms } of [...folders].sort().map(licenceIn))
+    creditsByTerms.set(terms, [...(creditsByTerms.get(terms) ?? []), credit]);
   const blocks = [...creditsByTerms].map(([terms, credits]) => `${credits.join("\n")}\n\n${terms}`);
   return [...blocks, coreNotice].join("\n\n----\n\n").replaceAll("*/", "* /");
 }

@@ -17,7 +17,12 @@ const commands = {
   build() {},
   async start() {
     const { preview } = await import("vite");
-    const server = await preview({ root, configFile: false, appType: "mpa", preview: { port: Number(process.env.PORT ?? 4173) } });
+    const server = await preview({
+      root,
+      configFile: false,
+      appType: "mpa",
+      preview: { port: Number(process.env.PORT ?? 4173) },
+    });
     console.log(`Poisson Lab is at ${server.resolvedUrls?.local[0]}`);
   },
   async test() {

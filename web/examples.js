@@ -9,7 +9,11 @@ export const examples = {
     prior: { family: "gamma", shape: 3, rate: 1 },
     threshold: null,
   },
-  compulsions: { data: { counts: [2, 1, 3, 2, 2, 1, 1, 1] }, prior: { family: "gamma", shape: 9, rate: 2 }, threshold: 3 },
+  compulsions: {
+    data: { counts: [2, 1, 3, 2, 2, 1, 1, 1] },
+    prior: { family: "gamma", shape: 9, rate: 2 },
+    threshold: 3,
+  },
   horseKicks: {
     data: { counts: [0, 1, 2, 3, 4], frequency: [109, 65, 22, 3, 1] },
     prior: { family: "gamma", shape: 1, rate: 1 },
@@ -36,4 +40,5 @@ export function exampleOf(data) {
 }
 
 /** Whether these are someone's own observations, to be shared only on request. @param {Data} data */
-export const isOwnData = (data) => !("simulate" in data || exampleOf(data) || ("counts" in data && data.counts.length === 0));
+export const isOwnData = (data) =>
+  !("simulate" in data || exampleOf(data) || ("counts" in data && data.counts.length === 0));

@@ -47,7 +47,8 @@ DensityEstimate::DensityEstimate(std::span<const double> sorted, Interval suppor
   Numbers kernel(2 * reach + 1);
   for (std::size_t i = 0; i < kernel.size(); ++i) kernel[i] = std::exp(-square((real(i) - real(reach)) / cells) / 2);
   const double area = sum(kernel) * real(sorted.size()) * spacing();
-  for (std::size_t i = 0; i < points; ++i) heights_[i] = dot(kernel, std::span(masses).subspan(margin + i - reach)) / area;
+  for (std::size_t i = 0; i < points; ++i)
+    heights_[i] = dot(kernel, std::span(masses).subspan(margin + i - reach)) / area;
 }
 
 double DensityEstimate::operator()(double x) const {

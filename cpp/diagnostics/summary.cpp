@@ -59,7 +59,8 @@ Diagnosis diagnose(const std::vector<Numbers>& chains) {
 
   // A power of two as the unit costs no accuracy, and keeps the fourth powers of tiny or huge draws finite.
   const double unit = range > 0 ? std::ldexp(1.0, std::max(std::ilogb(range), -1000)) : 1;
-  Draws deviations = draws.map([centre = summary.mean, inverse = 1 / unit](double x) { return (x - centre) * inverse; });
+  Draws deviations =
+      draws.map([centre = summary.mean, inverse = 1 / unit](double x) { return (x - centre) * inverse; });
   const double sd = unit * std::sqrt(variance(deviations.values));
   summary.sd = if_finite(sd);
   if (draws.length >= 4 && range > 0) {

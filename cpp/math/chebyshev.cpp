@@ -26,11 +26,13 @@ TabulatedFunction::Piece TabulatedFunction::fit(double from) const {
   Piece piece{};
   for (std::size_t node = 0; node < nodes; ++node) {
     const double value = f_(node_position(from, node)) - level;
-    for (std::size_t degree = 0; degree < nodes; ++degree) piece[degree].value += 2 * value * basis(degree, node) / nodes;
+    for (std::size_t degree = 0; degree < nodes; ++degree)
+      piece[degree].value += 2 * value * basis(degree, node) / nodes;
   }
   piece[0].value += 2 * level;
   for (std::size_t degree = nodes - 1; degree > 0; --degree) {
-    piece[degree - 1].slope = (degree + 1 < nodes ? piece[degree + 1].slope : 0) + 4 * real(degree) * piece[degree].value;
+    piece[degree - 1].slope =
+        (degree + 1 < nodes ? piece[degree + 1].slope : 0) + 4 * real(degree) * piece[degree].value;
   }
   return piece;
 }
@@ -76,7 +78,8 @@ std::vector<WeightedPoint> condense(std::span<const WeightedPoint> points) {
   for (std::size_t piece = 0; piece < pieces; ++piece) {
     for (std::size_t node = 0; node < nodes; ++node) {
       double weight = moments[piece][0].value() / 2;
-      for (std::size_t degree = 1; degree < nodes; ++degree) weight += moments[piece][degree].value() * basis(degree, node);
+      for (std::size_t degree = 1; degree < nodes; ++degree)
+        weight += moments[piece][degree].value() * basis(degree, node);
       if (weight != 0) condensed.push_back({node_position(lowest.x + real(piece), node), 2 * weight / nodes});
     }
   }

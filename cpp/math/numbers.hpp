@@ -22,7 +22,9 @@ inline constexpr double infinity = std::numeric_limits<double>::infinity();
 
 constexpr double square(double x) { return x * x; }
 constexpr double width(const Interval& interval) { return interval[1] - interval[0]; }
-constexpr Interval enclose(const Interval& a, const Interval& b) { return {std::min(a[0], b[0]), std::max(a[1], b[1])}; }
+constexpr Interval enclose(const Interval& a, const Interval& b) {
+  return {std::min(a[0], b[0]), std::max(a[1], b[1])};
+}
 constexpr double real(std::size_t count) { return static_cast<double>(count); }
 constexpr std::size_t whole(double number) { return static_cast<std::size_t>(number); }
 inline Maybe if_finite(double x) { return std::isfinite(x) ? Maybe(x) : std::nullopt; }

@@ -23,7 +23,8 @@ struct RunPlan {
 };
 
 template <template <class> class Sampler, Target Model>
-[[gnu::cold, gnu::noinline]] Sampler<Model> start_chain(const Model& model, const RunPlan<Model>& plan, std::size_t chain) {
+[[gnu::cold, gnu::noinline]] Sampler<Model> start_chain(const Model& model, const RunPlan<Model>& plan,
+                                                        std::size_t chain) {
   Stream stream(plan.seed, chain);
   Vector<Model::dimension> dispersed;
   for (double& coordinate : dispersed) coordinate = 4 * stream.uniform() - 2;
@@ -44,7 +45,8 @@ class ChainRun final : public Run {
         warmup_(plan.tuning.warmup),
         scale_(plan.scale) {
     samplers_.reserve(plan.chains);
-    for (std::size_t chain = 0; chain < plan.chains; ++chain) samplers_.push_back(start_chain<Sampler>(model, plan, chain));
+    for (std::size_t chain = 0; chain < plan.chains; ++chain)
+      samplers_.push_back(start_chain<Sampler>(model, plan, chain));
   }
 
  private:

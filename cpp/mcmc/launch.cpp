@@ -26,11 +26,14 @@ using Samplers = SamplerList<Nuts, Metropolis>;
 
 template <class Model>
 [[gnu::cold]] std::unique_ptr<Run> launch(const Model& model, const SamplerSpec& spec, double usual_acceptance) {
-  RunPlan<Model> plan{whole(spec.chains), whole(spec.draws), static_cast<std::uint64_t>(spec.seed),
+  RunPlan<Model> plan{whole(spec.chains),
+                      whole(spec.draws),
+                      static_cast<std::uint64_t>(spec.seed),
                       {whole(spec.warmup), spec.target_accept.value_or(usual_acceptance)}};
   plan.scale = model.scale();
   if (spec.proposal_sd) plan.tuning.proposal_sd = *spec.proposal_sd / plan.scale;
-  if (spec.init) plan.start = [&, init = *spec.init](const auto& dispersed) { return model.with_lambda(dispersed, init); };
+  if (spec.init)
+    plan.start = [&, init = *spec.init](const auto& dispersed) { return model.with_lambda(dispersed, init); };
   return Samplers::launch(spec.method, model, plan);
 }
 
@@ -41,7 +44,9 @@ std::unique_ptr<Run> launch_poisson(const Prior& prior, const Counts& counts, co
   // A proposal width is given on log lambda itself, so there the scale stays as it is.
   const Unskew unskew = spec.proposal_sd ? Unskew() : Unskew(find_bulk([&](double z) { return plain({z}).value; }, 1));
   return std::visit(
-      [&]<class Family>(const Family& family) { return launch(PoissonPosterior<Family>{family, likelihood, peak, unskew}, spec, 0.8); },
+      [&]<class Family>(const Family& family) {
+        return launch(PoissonPosterior<Family>{family, likelihood, peak, unskew}, spec, 0.8);
+      },
       prior.family);
 }
 
@@ -72,7 +77,8 @@ const Likelihood& find_likelihood(const std::string& name) {
 void check_sampler(const SamplerSpec& sampler, const Prior& prior) {
   check_choice(sampler.method, Samplers::names, "sampler.method");
   const auto check_owner = [&](const Maybe& option, const char* field, const char* owner) {
-    if (option && sampler.method != owner) throw InputError({.code = "otherMethod", .field = field, .choices = {owner}});
+    if (option && sampler.method != owner)
+      throw InputError({.code = "otherMethod", .field = field, .choices = {owner}});
   };
   check_owner(sampler.target_accept, "sampler.targetAccept", "nuts");
   check_owner(sampler.proposal_sd, "sampler.proposalSd", "metropolis");

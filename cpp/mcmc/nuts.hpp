@@ -169,7 +169,10 @@ class Nuts {
       if (stream_.uniform() * whole.weight < next.weight) state_ = next.sample;
       onward = join(whole, next);
     }
-    return {.acceptance = tally.acceptance / tally.steps, .depth = depth, .divergent = tally.divergent, .saturated = onward};
+    return {.acceptance = tally.acceptance / tally.steps,
+            .depth = depth,
+            .divergent = tally.divergent,
+            .saturated = onward};
   }
 
   /// Doubles or halves the step until one leapfrog's acceptance crosses 0.8.

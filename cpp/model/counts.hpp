@@ -24,7 +24,9 @@ class Counts {
 
   /// As given or simulated; empty where there are only totals.
   [[nodiscard]] const std::optional<Numbers>& values() const { return data_.counts; }
-  [[nodiscard]] Maybe simulated_lambda() const { return data_.simulate.transform([](auto s) { return s.lambda; }); }
+  [[nodiscard]] Maybe simulated_lambda() const {
+    return data_.simulate.transform([](auto s) { return s.lambda; });
+  }
   /// The rows that carry information, with equal counts merged where that is cheap.
   [[nodiscard]] const std::vector<Row>& table() const { return table_; }
   [[nodiscard]] bool equal_exposures() const { return equal_exposures_; }

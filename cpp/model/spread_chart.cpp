@@ -122,7 +122,9 @@ SpreadChart::Slice SpreadChart::slice(double z) const {
     for (std::size_t i = 0; i < weights.size(); ++i) sum += weights[i] * (knots_[first + i].*field);
     return sum;
   };
-  const auto curve = [&](double Knot::* field) { return Tangent{blend(heights, field), blend(slopes, field) / knot_spacing}; };
+  const auto curve = [&](double Knot::* field) {
+    return Tangent{blend(heights, field), blend(slopes, field) / knot_spacing};
+  };
   Tangent log_spread = curve(&Knot::log_spread);
   log_spread.value += (position - inside) * knot_spacing * log_spread.slope;
   const Tangent log_scale = curve(&Knot::log_scale);

@@ -25,7 +25,8 @@ class RateTransform {
 
   [[nodiscard]] Image operator()(double offset) const {
     const auto [ratio, excess] = exponential(offset);
-    if (bounded()) [[unlikely]] return bounded_image(offset, ratio, excess);
+    if (bounded()) [[unlikely]]
+      return bounded_image(offset, ratio, excess);
     return {{anchor_ * ratio, anchor_, log_anchor_, offset, excess}, {offset, 1}, 1};
   }
 

@@ -57,21 +57,26 @@ double ContrastLaw::tail(Tail tail, double x) const {
   };
   // Over the narrower law the other's tail is smooth; the other way round it would be a step.
   if (a_is_narrower_) {
-    return a_.numeric->average([&](double log_a) { return b_.numeric->tail_at_log(opposite(tail), shifted(log_a, -x)); });
+    return a_.numeric->average(
+        [&](double log_a) { return b_.numeric->tail_at_log(opposite(tail), shifted(log_a, -x)); });
   }
   return b_.numeric->average([&](double log_b) { return a_.numeric->tail_at_log(tail, shifted(log_b, x)); });
 }
 
-double ContrastLaw::quantile(Tail tail, double probability) const {
+double ContrastLaw::quantile(Tail tail, double probability, double accuracy) const {
   // A contrast passes one of these only if A or B passes its own quantile, which bounds the root on both sides.
   const auto bound = [&](Tail side, double mass) {
     return own_quantile(a_, side, mass / 2) - own_quantile(b_, opposite(side), mass / 2);
   };
   const double below = tail == Tail::below ? probability : 1 - probability;
   const Interval bracket{bound(Tail::below, below), bound(Tail::above, 1 - below)};
+  // In normal scores the distribution function is nearly straight, and the root takes half the steps.
   const double sign = tail == Tail::below ? 1 : -1;
-  const auto excess = [&](double x) { return sign * (this->tail(tail, x) - probability); };
-  return find_root(excess, bracket, 1e-10 * width(bracket));
+  const double score = normal_quantile(probability);
+  const auto excess = [&](double x) {
+    return sign * (normal_quantile(std::clamp(this->tail(tail, x), 1e-30, 1 - 1e-16)) - score);
+  };
+  return find_root(excess, bracket, accuracy * width(bracket));
 }
 
 Contrast ContrastLaw::summary(double probability) const {
@@ -113,7 +118,8 @@ double probability_greater(const CountLaw& a, const CountLaw& b) {
   const double next = term(summed);
   const double third_difference = term(summed + 1) - 3 * next + 3 * last - term(summed - 2);
   const auto integrand = [&](double log_count) { return std::exp(log_count) * term(std::exp(log_count)); };
-  total += (next - last) / 24 - 17 * third_difference / 5760 + integrate(integrand, landmarks(a, b, summed - 0.5), 1e-6);
+  total +=
+      (next - last) / 24 - 17 * third_difference / 5760 + integrate(integrand, landmarks(a, b, summed - 0.5), 1e-6);
   return std::clamp(total, 0.0, 1.0);
 }
 

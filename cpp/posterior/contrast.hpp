@@ -27,7 +27,8 @@ class ContrastLaw {
   ContrastLaw(const Group& a, const Group& b, Kind kind);
 
   [[nodiscard]] double tail(Tail tail, double x) const;
-  [[nodiscard]] double quantile(Tail tail, double probability) const;
+  /// To within about `accuracy` times the law's width.
+  [[nodiscard]] double quantile(Tail tail, double probability, double accuracy = 1e-10) const;
   /// Of the difference, or of the ratio itself.
   [[nodiscard]] Contrast summary(double probability) const;
 

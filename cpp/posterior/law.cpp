@@ -65,7 +65,8 @@ Interval CountLaw::hdi(double probability) const {
 Moments count_moments(const Moments& lambda, double exposure, double extra) {
   if (!lambda.mean) return {};
   const double mean = *lambda.mean * exposure;
-  return {mean, lambda.sd.and_then([&](double sd) { return if_finite(std::sqrt(mean + square(sd * exposure) + extra)); })};
+  return {mean,
+          lambda.sd.and_then([&](double sd) { return if_finite(std::sqrt(mean + square(sd * exposure) + extra)); })};
 }
 
 double rough_count_quantile(const RateLaw& lambda, double exposure, double probability) {

@@ -16,7 +16,8 @@ class PoissonMixture final : public CountLaw {
   PoissonMixture(const IntegratedLaw& lambda, double exposure) : lambda_(&lambda), exposure_(exposure) {}
 
   [[nodiscard]] double tail(Tail tail, double count) const override {
-    return lambda_->average([&](double log_lambda) { return poisson_tail(tail, count, exposure_ * std::exp(log_lambda)); });
+    return lambda_->average(
+        [&](double log_lambda) { return poisson_tail(tail, count, exposure_ * std::exp(log_lambda)); });
   }
   /// By Bayes' rule, from the posterior that the count would lead to: a narrow spike could slip between nodes.
   [[nodiscard]] double mass(double count) const override {
@@ -136,7 +137,8 @@ double IntegratedLaw::position_of_quantile(Tail tail, double probability) const 
   const std::size_t next = std::clamp<std::size_t>(static_cast<std::size_t>(found), 1, edges_.size() - 1);
   const Interval panel{edges_[next - 1], edges_[next]};
   const auto excess = [&](double z) {
-    return below ? below_[next - 1] + mass_between(panel[0], z) - mass : mass - above_[next] - mass_between(z, panel[1]);
+    return below ? below_[next - 1] + mass_between(panel[0], z) - mass
+                 : mass - above_[next] - mass_between(z, panel[1]);
   };
   return find_root(excess, panel, 1e-13 * width(panel));
 }

@@ -19,8 +19,12 @@ class SimulatedCounts final : public CountLaw {
       : draws_(&draws), lambda_(lambda), exposure_(exposure) {}
 
   [[nodiscard]] double tail(Tail tail, double count) const override { return sorted_tail(counts(), tail, count); }
-  [[nodiscard]] double mass(double count) const override { return tail(Tail::below, count) - tail(Tail::below, count - 1); }
-  [[nodiscard]] double rough_quantile(double probability) const override { return sorted_quantile(counts(), probability); }
+  [[nodiscard]] double mass(double count) const override {
+    return tail(Tail::below, count) - tail(Tail::below, count - 1);
+  }
+  [[nodiscard]] double rough_quantile(double probability) const override {
+    return sorted_quantile(counts(), probability);
+  }
   [[nodiscard]] const Numbers* simulated() const override { return &counts(); }
 
   [[nodiscard]] double exceedance(double count) const override {
@@ -29,7 +33,8 @@ class SimulatedCounts final : public CountLaw {
     });
   }
   [[nodiscard]] Moments moments() const override {
-    const double extra = over_draws([&](const ParameterDraw& draw) { return square(draw.lambda * exposure_) / draw.phi; });
+    const double extra =
+        over_draws([&](const ParameterDraw& draw) { return square(draw.lambda * exposure_) / draw.phi; });
     return count_moments(lambda_, exposure_, extra);
   }
 

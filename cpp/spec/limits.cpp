@@ -99,7 +99,8 @@ void check(const DataSpec& data) {
     const double sum = data.sum.value_or(std::nan(""));
     check(data.n.value_or(std::nan("")), limits::observations, "data.n");
     check(sum, limits::count, "data.sum");
-    if (data.n == 0 && sum > 0) throw InputError({.code = "eventsWithoutObservations", .field = "data.n", .value = sum});
+    if (data.n == 0 && sum > 0)
+      throw InputError({.code = "eventsWithoutObservations", .field = "data.n", .value = sum});
   }
 }
 
@@ -120,7 +121,8 @@ void check(const std::vector<Numbers>& chains) {
   check_total(real(chains.size()) * real(chains[0].size()), limits::transitions, "tooManyDraws", "chains");
   for (std::size_t chain = 0; chain < chains.size(); ++chain) {
     const double row = real(chain + 1);
-    if (chains[chain].size() != chains[0].size()) throw InputError({.code = "unevenChains", .field = "chains", .row = row});
+    if (chains[chain].size() != chains[0].size())
+      throw InputError({.code = "unevenChains", .field = "chains", .row = row});
     for (const double draw : chains[chain]) check(draw, {-1e300, 1e300}, "chains", row);
   }
 }

@@ -22,7 +22,8 @@ std::vector<ExposureClass> exposure_classes(const Counts& counts) {
   const double per_log = (most - 1) / std::max(std::log(longest.exposure / shortest.exposure), 1e-9);
   std::vector<ExposureClass> classes(most);
   for (const Row& row : counts.table()) {
-    ExposureClass& pool = classes[counts.equal_exposures() ? 0 : whole(per_log * std::log(row.exposure / shortest.exposure))];
+    ExposureClass& pool =
+        classes[counts.equal_exposures() ? 0 : whole(per_log * std::log(row.exposure / shortest.exposure))];
     pool.observations += row.frequency;
     pool.exposure += row.frequency * row.exposure;
   }
@@ -70,7 +71,8 @@ std::optional<Histogram> histogram(Analysis& analysis) {
   if (counts.table().empty()) return {};
   const auto [lowest, highest] = std::ranges::minmax(counts.table(), {}, &Row::count);
   const double mean = counts.mean().value_or(0);
-  const Interval usual{std::floor(std::max(mean - 3 * std::sqrt(mean), 0.0)), std::ceil(mean + 3 * std::sqrt(mean)) + 1};
+  const Interval usual{std::floor(std::max(mean - 3 * std::sqrt(mean), 0.0)),
+                       std::ceil(mean + 3 * std::sqrt(mean)) + 1};
   const Bins bins = Bins::covering(enclose({lowest.count, highest.count}, usual), 50);
 
   Numbers observed(whole(bins.size));
@@ -80,7 +82,8 @@ std::optional<Histogram> histogram(Analysis& analysis) {
   const double lambda = counts.simulated_lambda().value_or(counts.rate().value_or(0));
   const auto at_most = [&, classes = exposure_classes(counts)](double count) {
     double total = 0;
-    for (const auto& [size, exposure] : classes) total += size * poisson_tail(Tail::below, count, lambda * exposure / size);
+    for (const auto& [size, exposure] : classes)
+      total += size * poisson_tail(Tail::below, count, lambda * exposure / size);
     return total / observations;
   };
   return Histogram{bins, std::move(observed), bins.masses(at_most), lambda, counts.simulated_lambda().has_value()};
@@ -117,12 +120,13 @@ LikelihoodFigures likelihood_figures(Analysis& analysis) {
   const double anchor = transform.anchor();
   const auto [lower, upper] = posterior.outline().support;
   const auto product = [&](double lambda) {
-    return lambda < lower || lambda > upper ? -infinity : integrated.target().log_ratio(transform.point_at(lambda)).value;
+    return lambda < lower || lambda > upper ? -infinity
+                                            : integrated.target().log_ratio(transform.point_at(lambda)).value;
   };
-  LikelihoodFigures figures{{},
-                            scaled_panel("unnormalised", product,
-                                         analysis.prior().log_density(anchor) + likelihood.log_value(anchor),
-                                         visible_range(posterior), posterior.mode(), posterior.outline())};
+  LikelihoodFigures figures{
+      {},
+      scaled_panel("unnormalised", product, analysis.prior().log_density(anchor) + likelihood.log_value(anchor),
+                   visible_range(posterior), posterior.mode(), posterior.outline())};
   if (const Maybe rate = analysis.counts().rate()) {
     const auto log_value = [&](double lambda) { return likelihood.log_value(lambda); };
     figures.likelihood = scaled_panel("likelihood", log_value, 0, likelihood_range(likelihood.totals()), *rate, {});
@@ -164,14 +168,16 @@ std::optional<PosteriorFigures> posterior_figures(Analysis& analysis) {
     panel.add("prior", analysis.prior_law());
     if (informative) {
       // Scaled to area 1: over lambda, the total's Poisson probability integrates to 1 / exposure.
-      const auto height = [&](double x) { return totals.exposure * std::exp(log_poisson(totals.sum, x * totals.exposure)); };
+      const auto height = [&](double x) {
+        return totals.exposure * std::exp(log_poisson(totals.sum, x * totals.exposure));
+      };
       panel.add("likelihood", height, plausible);
     }
     if (close && poisson && analysis.exact()) panel.add_part("quadrature", analysis.quadrature(), range, 25);
     return panel.finish();
   };
-  PosteriorFigures figures{draw(enclose(enclose(near, plausible), visible_range(analysis.prior_law())), false),
-                           draw(near, true), {}, {}};
+  PosteriorFigures figures{
+      draw(enclose(enclose(near, plausible), visible_range(analysis.prior_law())), false), draw(near, true), {}, {}};
   if (const auto& exact = analysis.exact(); exact && poisson) {
     figures.agreement = agreement(*exact, analysis.quadrature(), analysis.probability());
   }

@@ -14,11 +14,14 @@ Group group_of(Analysis& analysis) {
 
 /// The density as differences of the distribution function, which stay finite where the density does not.
 Panel contrast_panel(const ContrastLaw& law, double probability) {
-  constexpr std::size_t cells = 48;
+  constexpr std::size_t cells = 40;
   const double outside = (1 - probability) / 2;
-  const Interval interval{law.quantile(Tail::below, outside), law.quantile(Tail::above, outside)};
-  const double unseen = std::min(outside, 2e-3);
-  const Interval range{law.quantile(Tail::below, unseen), law.quantile(Tail::above, unseen)};
+  const auto central = [&](double tail) {
+    constexpr double pixel = 1e-3;
+    return Interval{law.quantile(Tail::below, tail, pixel), law.quantile(Tail::above, tail, pixel)};
+  };
+  const Interval interval = central(outside);
+  const Interval range = central(std::min(outside, 2e-3));
   const double step = std::max(width(range), 1e-300) / (cells - 1);
   Numbers heights;
   double before = law.tail(Tail::below, range[0] - step / 2);

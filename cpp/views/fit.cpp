@@ -80,8 +80,8 @@ StatisticCheck check_statistic(std::size_t index, const Tally& data, const std::
   // Equal data sets can differ in the last bits of their dispersion.
   const double slack = index == 0 ? 1e-9 * (1 + observed) : 0;
   const auto as_large = values.end() - std::ranges::lower_bound(values, observed - slack);
-  StatisticCheck check{statistic_names[index], observed, usual, static_cast<double>(as_large) / real(values.size()),
-                       "fine", {}, {}};
+  StatisticCheck check{
+      statistic_names[index], observed, usual, static_cast<double>(as_large) / real(values.size()), "fine", {}, {}};
   if (observed < usual[0] - slack) check.verdict = "low";
   if (observed > usual[1] + slack) check.verdict = "high";
 
@@ -89,10 +89,12 @@ StatisticCheck check_statistic(std::size_t index, const Tally& data, const std::
   const double unit = index == 0 ? std::max(width(shown) / 100, 1e-3) : 1;
   const Bins bins = Bins::covering({std::floor(shown[0] / unit), std::ceil(shown[1] / unit)}, 24);
   const auto at_most = [&](double count) {
-    return static_cast<double>(std::ranges::lower_bound(values, (count + 0.5) * unit) - values.begin()) / real(values.size());
+    return static_cast<double>(std::ranges::lower_bound(values, (count + 0.5) * unit) - values.begin()) /
+           real(values.size());
   };
   check.shares = bins.masses(at_most);
-  for (std::size_t bin = 0; bin <= check.shares.size(); ++bin) check.edges.push_back((bins.last_of(real(bin) - 1) + 0.5) * unit);
+  for (std::size_t bin = 0; bin <= check.shares.size(); ++bin)
+    check.edges.push_back((bins.last_of(real(bin) - 1) + 0.5) * unit);
   return check;
 }
 
@@ -115,7 +117,8 @@ std::optional<Fit> fit(Analysis& analysis) {
   const double rate = counts.rate().value_or(0);
   const auto [lowest, highest] = std::ranges::minmax(counts.table(), {}, &Row::count);
   const double usual = analysis.posterior()->median() * counts.totals().exposure / observations;
-  const Interval expected{std::floor(std::max(usual - 3 * std::sqrt(usual), 0.0)), std::ceil(usual + 3 * std::sqrt(usual))};
+  const Interval expected{std::floor(std::max(usual - 3 * std::sqrt(usual), 0.0)),
+                          std::ceil(usual + 3 * std::sqrt(usual))};
   const Bins bins = Bins::covering(enclose({lowest.count, highest.count + 1}, expected), 30);
   Tally data(bins, rate);
   for (const Row& row : counts.table()) data.add(row);
@@ -127,11 +130,13 @@ std::optional<Fit> fit(Analysis& analysis) {
   for (const ParameterDraw& draw : parameter_draws(analysis, size)) {
     Tally& replicate = replicates.emplace_back(bins, draw.lambda);
     for (const Row& row : counts.table()) {
-      draw.repeat(row.exposure, whole(row.frequency), stream, [&](double count) { replicate.add({count, row.exposure, 1}); });
+      draw.repeat(row.exposure, whole(row.frequency), stream,
+                  [&](double count) { replicate.add({count, row.exposure, 1}); });
     }
   }
   Fit result{real(replicates.size()), hang(bins, data, replicates), {}};
-  for (std::size_t i = 0; i < statistic_names.size(); ++i) result.checks.push_back(check_statistic(i, data, replicates));
+  for (std::size_t i = 0; i < statistic_names.size(); ++i)
+    result.checks.push_back(check_statistic(i, data, replicates));
   return result;
 }
 

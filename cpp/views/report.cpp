@@ -6,7 +6,12 @@ namespace poisson_lab {
 
 Estimate estimate(const RateLaw& law, double probability, const Maybe& threshold) {
   const auto [mean, sd] = law.moments();
-  return {mean, sd, law.median(), law.mode(), law.eti(probability), law.hdi(probability),
+  return {mean,
+          sd,
+          law.median(),
+          law.mode(),
+          law.eti(probability),
+          law.hdi(probability),
           threshold.transform([&](double lambda) { return law.tail(Tail::above, lambda); })};
 }
 
@@ -19,8 +24,8 @@ Moments standardised_errors(const Summary& draws, const Moments& truth) {
 
 SampleReport sample_report(Analysis& analysis) {
   const Counts& counts = analysis.counts();
-  return {counts.values(), counts.n(), counts.totals().sum, counts.mean(), counts.variance(), counts.totals().exposure,
-          counts.rate()};
+  return {counts.values(),          counts.n(),   counts.totals().sum, counts.mean(), counts.variance(),
+          counts.totals().exposure, counts.rate()};
 }
 
 std::optional<ExactReport> exact_report(Analysis& analysis) {
@@ -53,8 +58,14 @@ std::optional<McmcReport> mcmc_report(Analysis& analysis) {
     into.lambda = at(0);
     if (diagnoses.size() > 1) into.phi = at(1);
   };
-  McmcReport report{{}, {}, output->divergences, output->gradients, output->seconds,
-                    output->acceptance_sum / real(diagnoses[0].sorted.size()), output->step_sizes, output->greatest_depth,
+  McmcReport report{{},
+                    {},
+                    output->divergences,
+                    output->gradients,
+                    output->seconds,
+                    output->acceptance_sum / real(diagnoses[0].sorted.size()),
+                    output->step_sizes,
+                    output->greatest_depth,
                     std::ranges::any_of(sampler_warnings(analysis), &Warning::fatal)};
   by_parameter(report.draws, [&](std::size_t i) {
     return std::vector<std::span<const double>>(output->parameters[i].begin(), output->parameters[i].end());

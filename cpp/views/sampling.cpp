@@ -65,13 +65,15 @@ Panel density_panel(const Numbers& sorted, Interval support, const RateLaw* trut
 ChainFigures chain_figures(const Output& output, std::size_t parameter, const Diagnosis& diagnosis) {
   const Chains& chains = output.parameters[parameter];
   const double length = real(chains[0].size());
-  Trace trace{{}, divergence_ticks(output.divergent, length), length, {diagnosis.sorted.front(), diagnosis.sorted.back()}};
+  Trace trace{
+      {}, divergence_ticks(output.divergent, length), length, {diagnosis.sorted.front(), diagnosis.sorted.back()}};
   for (const Numbers& chain : chains) trace.chains.push_back(column_extremes(chain));
 
   const auto& counts = diagnosis.summary.rank_counts;
   const double bins = real(counts[0].size());
   RankFigure ranks{{}, counts, length / bins, real(diagnosis.sorted.size())};
-  for (std::size_t bin = 0; bin < counts[0].size(); ++bin) ranks.centres.push_back((real(bin) + 0.5) * ranks.total / bins);
+  for (std::size_t bin = 0; bin < counts[0].size(); ++bin)
+    ranks.centres.push_back((real(bin) + 0.5) * ranks.total / bins);
   return {std::move(trace), std::move(ranks)};
 }
 

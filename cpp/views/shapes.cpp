@@ -8,7 +8,9 @@ namespace poisson_lab {
 namespace {
 
 /// A heavy tail is cut at four times the way from the median to the ninth decile.
-double shown_tail(double median, double decile, double extreme) { return std::min(extreme, median + 4 * (decile - median)); }
+double shown_tail(double median, double decile, double extreme) {
+  return std::min(extreme, median + 4 * (decile - median));
+}
 
 Function density_of(const RateLaw& law) {
   return [&law](double lambda) { return std::exp(law.log_density(lambda)); };
@@ -125,7 +127,8 @@ std::optional<CountFigure> count_figure(const CountLaw& law, double probability,
   if (threshold && boundary < shown[1] + width(shown)) shown[1] = std::max(shown[1], boundary + 1);
   const Bins bins = Bins::covering(shown, 45, boundary);
   const auto at_most = [&](double count) { return law.tail(Tail::below, count); };
-  return CountFigure{bins, bins.masses(at_most), {law.moments()}, interval, at_most(interval[1]) - at_most(interval[0] - 1)};
+  return CountFigure{
+      bins, bins.masses(at_most), {law.moments()}, interval, at_most(interval[1]) - at_most(interval[0] - 1)};
 }
 
 }  // namespace poisson_lab

@@ -60,7 +60,8 @@ Walk walk(Analysis& analysis) {
   const WalkSpec& spec = analysis.walk();
   const IntegratedLaw& law = analysis.quadrature();
   const Model& model = law.target();
-  RunPlan<Model> plan{chains, draws, static_cast<std::uint64_t>(spec.seed), {.warmup = whole(spec.warmup), .proposal_sd = spec.width}};
+  RunPlan<Model> plan{
+      chains, draws, static_cast<std::uint64_t>(spec.seed), {.warmup = whole(spec.warmup), .proposal_sd = spec.width}};
   if (spec.start) {
     // Keeps lambda finite where one sd is itself many units of log lambda.
     const double furthest = 20 / model.scale();

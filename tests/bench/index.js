@@ -7,5 +7,7 @@ import { benchWide } from "./wide.js";
 
 const parts = { package: benchPackage, page: benchPage, wide: benchWide };
 const chosen = process.argv.slice(2);
-console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}, CmdStan ${await cmdStanVersion()}`);
+console.log(
+  `${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}, CmdStan ${await cmdStanVersion()}`,
+);
 for (const [name, part] of Object.entries(parts)) if (chosen.length === 0 || chosen.includes(name)) await part();

@@ -14,7 +14,11 @@ export async function interleave(rounds, contestants) {
     for (const [name, contestant] of Object.entries(contestants)) runs[name].push(await contestant(round));
   }
   const medians = (list) =>
-    Object.fromEntries(Object.keys(list[0]).filter((key) => typeof list[0][key] === "number").map((key) => [key, median(list.map((run) => run[key]))]));
+    Object.fromEntries(
+      Object.keys(list[0])
+        .filter((key) => typeof list[0][key] === "number")
+        .map((key) => [key, median(list.map((run) => run[key]))]),
+    );
   return Object.fromEntries(Object.entries(runs).map(([name, list]) => [name, medians(list)]));
 }
 
@@ -27,7 +31,8 @@ export function table(...columns) {
   return row;
 }
 
-export const against = (ratio, target) => `${show(ratio)}x${target ? ` (target ${target}x${ratio < target ? ", **missed**" : ""})` : ""}`;
+export const against = (ratio, target) =>
+  `${show(ratio)}x${target ? ` (target ${target}x${ratio < target ? ", **missed**" : ""})` : ""}`;
 
 /** Seeded uniforms, for inputs that no one has tuned to. */
 export function uniforms(seed) {

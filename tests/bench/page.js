@@ -12,7 +12,9 @@ function instrument() {
   window.resultTimes = [];
   window.longTasks = [];
   document.addEventListener("result", () => resultTimes.push(performance.now()));
-  new PerformanceObserver((list) => longTasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: "longtask" });
+  new PerformanceObserver((list) => longTasks.push(...list.getEntries().map(({ duration }) => duration))).observe({
+    type: "longtask",
+  });
 }
 
 /** Runs in the page. A move lasts from the input until the figures on screen are redrawn and laid out. */
@@ -45,7 +47,9 @@ export async function benchPage() {
   const pyodide = await serve(pyodideFiles);
   const course = await serve(dist);
   const browser = await launchChromium();
-  console.log(`\nChromium ${browser.version()}, Pyodide ${JSON.parse(readFileSync(join(pyodideFiles, "package.json"))).version}`);
+  console.log(
+    `\nChromium ${browser.version()}, Pyodide ${JSON.parse(readFileSync(join(pyodideFiles, "package.json"))).version}`,
+  );
 
   async function visit(url, { slowdown = 1, viewport = { width: 1000, height: 800 } } = {}, work = async () => {}) {
     const page = await browser.newPage({ viewport });
@@ -54,7 +58,9 @@ export async function benchPage() {
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
     await page.goto(url);
-    await page.waitForFunction(() => resultTimes.length >= Math.max(document.querySelectorAll("poisson-lab").length, 1));
+    await page.waitForFunction(
+      () => resultTimes.length >= Math.max(document.querySelectorAll("poisson-lab").length, 1),
+    );
     const time = await page.evaluate(() => resultTimes.at(-1));
     const value = await work(page, devtools);
     await page.close();
@@ -64,7 +70,10 @@ export async function benchPage() {
   async function showSection(page, section, spec = {}) {
     await page.locator("poisson-lab").evaluate((lab, value) => Object.assign(lab, { spec: value }) && null, spec);
     await page.locator(`#${section}`).evaluate((element) => element.setAttribute("open", ""));
-    await page.locator(`#${section} .plot`).first().evaluate((plot) => plot.scrollIntoView({ block: "center" }));
+    await page
+      .locator(`#${section} .plot`)
+      .first()
+      .evaluate((plot) => plot.scrollIntoView({ block: "center" }));
     await page.locator(`#${section} .plot svg`).first().waitFor();
     await page.evaluate(drag, { moves: 10 });
   }
@@ -74,12 +83,22 @@ export async function benchPage() {
   });
   const row = table("Work", "Poisson Lab", "Peer", "Advantage");
   const opening = await interleave(5, { ours: () => visit(offlineFile), pyodide: () => visit(pyodide.url) });
-  row("Opening the offline file, until the first screen and MCMC are done", `${show(opening.ours.time)} ms`, `Pyodide's bare start: ${show(opening.pyodide.time)} ms`, against(opening.pyodide.time / opening.ours.time, 5));
+  row(
+    "Opening the offline file, until the first screen and MCMC are done",
+    `${show(opening.ours.time)} ms`,
+    `Pyodide's bare start: ${show(opening.pyodide.time)} ms`,
+    against(opening.pyodide.time / opening.ours.time, 5),
+  );
   const { value: sliding } = await visit(offlineFile, {}, async (page) => {
     await showSection(page, "mcmc");
     return interleave(10, { ours: async () => ({ time: median(await page.evaluate(drag, { moves: 20 })) }), stan });
   });
-  row("A slider's input, until the MCMC figures are redrawn", `${show(sliding.ours.time)} ms`, `CmdStan: ${show(sliding.stan.time)} ms`, against(sliding.stan.time / sliding.ours.time, 1));
+  row(
+    "A slider's input, until the MCMC figures are redrawn",
+    `${show(sliding.ours.time)} ms`,
+    `CmdStan: ${show(sliding.stan.time)} ms`,
+    against(sliding.stan.time / sliding.ours.time, 1),
+  );
   const size = gzipSync(readFileSync(join(dist, "poisson-lab.html"))).length;
   row("The offline file, gzipped", `${Math.round(size / 1000)} kB`, "the limit: 400 kB", against(400_000 / size, 1));
 
@@ -95,17 +114,30 @@ export async function benchPage() {
   }
   await onBothDevices("Opening", offlineFile, () => null);
   const overdispersed = { ...examples.airline, likelihood: "negative-binomial" };
-  for (const [section, spec, note = ""] of [["posterior"], ["mcmc"], ["predict"], ["check"], ["compare"], ["metropolis"], ["check", overdispersed, ", negative binomial"]]) {
+  for (const [section, spec, note = ""] of [
+    ["posterior"],
+    ["mcmc"],
+    ["predict"],
+    ["check"],
+    ["compare"],
+    ["metropolis"],
+    ["check", overdispersed, ", negative binomial"],
+  ]) {
     await onBothDevices(`A slider, with \`${section}\` on screen${note}`, offlineFile, async (page) => {
       await showSection(page, section, spec);
       return median(await page.evaluate(drag, { moves: 40 }));
     });
   }
 
-  const twenty = ["prior", "posterior", "mcmc", "summary"].map((name) => `<poisson-lab link="all" sections="${name}"></poisson-lab>`).join("").repeat(5);
+  const twenty = ["prior", "posterior", "mcmc", "summary"]
+    .map((name) => `<poisson-lab link="all" sections="${name}"></poisson-lab>`)
+    .join("")
+    .repeat(5);
   course.extra.set("/twenty.html", { body: `<!doctype html><script defer src="poisson-lab.js"></script>${twenty}` });
   await onBothDevices("Opening twenty linked elements", `${course.url}twenty.html`, () => null);
-  await onBothDevices("A slider among them", `${course.url}twenty.html`, async (page) => median(await page.evaluate(drag, { moves: 40 })));
+  await onBothDevices("A slider among them", `${course.url}twenty.html`, async (page) =>
+    median(await page.evaluate(drag, { moves: 40 })),
+  );
 
   const untilResult = (page, action, rows) =>
     timed(async () => {
@@ -119,7 +151,11 @@ export async function benchPage() {
     await onBothDevices(`Opening a CSV of ${rows.toLocaleString("en")} rows`, offlineFile, async (page) => {
       await page.locator("[name=source]").selectOption("file");
       const upload = () => page.locator("[type=file]").setInputFiles(file);
-      const { time } = await untilResult(page, upload, `document.querySelector("poisson-lab").store.views.sample.n === ${rows}`);
+      const { time } = await untilResult(
+        page,
+        upload,
+        `document.querySelector("poisson-lab").store.views.sample.n === ${rows}`,
+      );
       await page.waitForFunction(() => history.state?.key);
       return time;
     });

@@ -14,7 +14,9 @@ export const scratch = mkdtempSync(join(tmpdir(), "poisson-lab-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
 export const cmdStanVersion = async () =>
-  readdirSync(join((await environment()).prefix, "conda-meta")).map((name) => name.match(/^cmdstan-([\d.]+)/)?.[1]).find(Boolean);
+  readdirSync(join((await environment()).prefix, "conda-meta"))
+    .map((name) => name.match(/^cmdstan-([\d.]+)/)?.[1])
+    .find(Boolean);
 
 /** Compiles a model beforehand. The function returned times one whole process of four chains, in milliseconds. */
 export async function cmdStan(name, data) {
@@ -33,7 +35,15 @@ export async function cmdStan(name, data) {
 
   return (seed, { draws = 1000, output = true } = {}) => {
     const sample = ["sample", "num_chains=4", `num_samples=${draws}`, ...(output ? [] : [`thin=${draws}`])];
-    const rest = ["data", `file=${dataFile}`, "random", `seed=${seed + 1}`, "output", `file=${join(scratch, "draws.csv")}`, "refresh=0"];
+    const rest = [
+      "data",
+      `file=${dataFile}`,
+      "random",
+      `seed=${seed + 1}`,
+      "output",
+      `file=${join(scratch, "draws.csv")}`,
+      "refresh=0",
+    ];
     const start = performance.now();
     const { status, stderr } = spawnSync(program, [...sample, ...rest]);
     const time = performance.now() - start;
@@ -66,6 +76,8 @@ export async function python() {
 
 export async function pyodideFolder() {
   const folder = join(cacheFolder, "pyodide");
-  await once(join(folder, ".complete"), "installed", () => run("npm", ["install", "--prefix", folder, "--ignore-scripts", "pyodide"]));
+  await once(join(folder, ".complete"), "installed", () =>
+    run("npm", ["install", "--prefix", folder, "--ignore-scripts", "pyodide"]),
+  );
   return join(folder, "node_modules/pyodide");
 }

@@ -8,7 +8,14 @@ import { median, overdispersedCounts, show, table, timed, uniforms } from "./mea
 
 const viewsOf = {
   analyze: resultViews,
-  "chapter's figures": ["histogram", "priorFacts", "priorFigure", "likelihoodFigures", "posteriorFigures", "drawFigures"],
+  "chapter's figures": [
+    "histogram",
+    "priorFacts",
+    "priorFigure",
+    "likelihoodFigures",
+    "posteriorFigures",
+    "drawFigures",
+  ],
   predictions: ["question", "sequence", "priorPredictive"],
   check: ["fit"],
   Metropolis: ["walk"],
@@ -66,5 +73,7 @@ export async function benchWide() {
     }
     row(name, ...runs[0].map((_, column) => show(median(runs.map((run) => run[column])))));
   }
-  console.log(`\nThe process peaked at ${Math.round(process.resourceUsage().maxRSS / 1000)} MB, its own inputs included.`);
+  console.log(
+    `\nThe process peaked at ${Math.round(process.resourceUsage().maxRSS / 1000)} MB, its own inputs included.`,
+  );
 }

@@ -2,13 +2,27 @@ import axe from "axe-core";
 import { expect, test } from "vitest";
 import { examples } from "../../web/examples.js";
 import { languages } from "../../web/i18n/index.js";
-import { advancedSections, choose, field, phone, press, setSpec, settled, showAll, typeData, unfold, useBrowser } from "./lab.js";
+import {
+  advancedSections,
+  choose,
+  field,
+  phone,
+  press,
+  setSpec,
+  settled,
+  showAll,
+  typeData,
+  unfold,
+  useBrowser,
+} from "./lab.js";
 
 const { open } = useBrowser();
 
 async function violations(page) {
   await page.evaluate(axe.source);
-  const found = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }));
+  const found = await page.evaluate(() =>
+    window.axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }),
+  );
   return found.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
 }
 
@@ -43,15 +57,27 @@ test.each([
 
 test("every figure is described with its numbers, and the Italian page shows no English", async () => {
   const page = await openEverything();
-  for (const spec of [{}, { ...examples.airline, likelihood: "negative-binomial" }, { data: { counts: [] }, prior: { family: "half-cauchy", scale: 1 } }]) {
+  for (const spec of [
+    {},
+    { ...examples.airline, likelihood: "negative-binomial" },
+    { data: { counts: [] }, prior: { family: "half-cauchy", scale: 1 } },
+  ]) {
     await setSpec(page, spec);
     await showAll(page);
     const descriptions = await page.locator("[role=img]").evaluateAll((all) => all.map((image) => image.ariaLabel));
     expect(descriptions.length).toBeGreaterThan(15);
     for (const description of descriptions) expect(description).toMatch(/\d/);
-    const text = await page.locator(".lab").evaluate((lab) => [...lab.querySelectorAll("p, label, text, button, th, dd, li, figcaption, .legend")].map((node) => node.textContent).join("\n"));
+    const text = await page
+      .locator(".lab")
+      .evaluate((lab) =>
+        [...lab.querySelectorAll("p, label, text, button, th, dd, li, figcaption, .legend")]
+          .map((node) => node.textContent)
+          .join("\n"),
+      );
     expect(text + descriptions.join()).not.toMatch(/undefined|NaN|\bnull\b|\{\w+\}/);
-    const english = [...Object.values(languages.en.axes), ...Object.values(languages.en.legend)].filter((word) => text.split("\n").includes(word));
+    const english = [...Object.values(languages.en.axes), ...Object.values(languages.en.legend)].filter((word) =>
+      text.split("\n").includes(word),
+    );
     expect(english).toEqual([]);
   }
 });
@@ -67,7 +93,10 @@ test("the keyboard reaches every control, and none hides under the bar", async (
     const inView = await page.locator("poisson-lab").evaluate(({ shadowRoot }) => {
       const { activeElement } = shadowRoot;
       const bar = shadowRoot.querySelector(".bar");
-      return Boolean(activeElement.closest(".bar, header")) || activeElement.getBoundingClientRect().bottom > bar.getBoundingClientRect().bottom;
+      return (
+        Boolean(activeElement.closest(".bar, header")) ||
+        activeElement.getBoundingClientRect().bottom > bar.getBoundingClientRect().bottom
+      );
     });
     expect(inView).toBe(true);
   }

@@ -13,14 +13,21 @@ test("the offline file opens on the chapter, with Node's draws and no request", 
   await textOf(page, "#summary").toContain("Le catene convergono");
   await textOf(page, "#about").toMatch(/Emscripten3\.1\.58.*Boost1\.91/s);
   expect(await page.locator(".plot svg").count()).toBe(9);
-  await lastResult(page, ({ mcmc }) => [...mcmc.draws.lambda[3]]).toEqual([...(await analyze({})).mcmc.draws.lambda[3]]);
+  await lastResult(page, ({ mcmc }) => [...mcmc.draws.lambda[3]]).toEqual([
+    ...(await analyze({})).mcmc.draws.lambda[3],
+  ]);
   expect(page.requests).toEqual([page.url()]);
 });
 
 test("a slider moves the MCMC figures on screen, and redraws nothing that it does not affect", async () => {
   const page = await open();
   await showAll(page);
-  const mark = () => page.locator(".plot svg").evaluateAll((all) => all.map((svg) => !svg.marked && Object.assign(svg, { marked: true }) && svg.closest("section").id));
+  const mark = () =>
+    page
+      .locator(".plot svg")
+      .evaluateAll((all) =>
+        all.map((svg) => !svg.marked && Object.assign(svg, { marked: true }) && svg.closest("section").id),
+      );
   await mark();
   await page.locator('[data-path="prior.shape"]').press("ArrowRight");
   await posteriorIs(page, 186.1, 101);
@@ -55,7 +62,10 @@ test.each([
   await showAll(page);
   await field(page, path).fill(text);
   await textOf(page, ".top [role=alert]").toMatch(new RegExp(`${named}.*non sono aggiornati`));
-  expect([await field(page, path).inputValue(), await field(page, path).getAttribute("aria-invalid")]).toEqual([text, "true"]);
+  expect([await field(page, path).inputValue(), await field(page, path).getAttribute("aria-invalid")]).toEqual([
+    text,
+    "true",
+  ]);
   expect(await page.locator(".out-of-date .plot svg").count()).toBe(9);
   await field(page, path).fill("500");
   await textOf(page, ".top [role=alert]").toBe("");
@@ -64,7 +74,10 @@ test.each([
 test("a long run shows each chain's progress, holds up nothing else, and can be cancelled and resumed", async () => {
   const page = await open();
   await page.evaluate(() => {
-    document.querySelector("poisson-lab").spec = { prior: { shape: 7 }, sampler: { draws: 990_000, targetAccept: 0.999 } };
+    document.querySelector("poisson-lab").spec = {
+      prior: { shape: 7 },
+      sampler: { draws: 990_000, targetAccept: 0.999 },
+    };
   });
   await expect.poll(() => page.locator("#mcmc progress").count()).toBe(4);
   await textOf(page, "#posterior").toContain("7+183");

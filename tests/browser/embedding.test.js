@@ -3,8 +3,10 @@ import { languages } from "../../web/i18n/index.js";
 import { field, posteriorIs, settled, showAll, textOf, useBrowser } from "./lab.js";
 
 const { embed, shared } = useBrowser();
-const setAttribute = (page, id, name, value) => page.locator(id).evaluate((lab, pair) => lab.setAttribute(...pair), [name, value]);
-const priorOf = (page, id) => expect.poll(() => page.locator(id).evaluate(({ spec: { prior } }) => [prior.shape, prior.rate]));
+const setAttribute = (page, id, name, value) =>
+  page.locator(id).evaluate((lab, pair) => lab.setAttribute(...pair), [name, value]);
+const priorOf = (page, id) =>
+  expect.poll(() => page.locator(id).evaluate(({ spec: { prior } }) => [prior.shape, prior.rate]));
 
 test.each(Object.keys(languages.it.titles))("the section %s works alone", async (name) => {
   const page = await embed(`<poisson-lab sections="${name}" counts="2 1 3 2" shape="9" rate="2"></poisson-lab>`);
@@ -28,7 +30,9 @@ test("`result` fires once the figures on screen show it", async () => {
 });
 
 test("a spec set before the script has loaded is kept", async () => {
-  const page = await embed(`<poisson-lab id="lab" sections="prior"></poisson-lab><script>lab.spec = { data: { n: 2, sum: 5 } }</script>`);
+  const page = await embed(
+    `<poisson-lab id="lab" sections="prior"></poisson-lab><script>lab.spec = { data: { n: 2, sum: 5 } }</script>`,
+  );
   await posteriorIs(page, 8, 3);
 });
 
@@ -65,7 +69,9 @@ test("linked elements share one spec, in which the latest change wins; others ar
 });
 
 test("twenty elements share a worker, draw only near the screen, and leave nothing running", async () => {
-  const page = await embed(Array.from({ length: 20 }, (_, i) => `<poisson-lab sections="posterior" shape="${i + 1}"></poisson-lab>`).join(""));
+  const page = await embed(
+    Array.from({ length: 20 }, (_, i) => `<poisson-lab sections="posterior" shape="${i + 1}"></poisson-lab>`).join(""),
+  );
   await expect.poll(() => page.evaluate(() => records.results.length)).toBe(20);
   expect(await page.locator(".plot svg").count()).toBeLessThanOrEqual(4);
   await page.locator("poisson-lab").last().locator(".plot").first().scrollIntoViewIfNeeded();
@@ -91,17 +97,33 @@ test("it adds no global, claims no URL or key, and lets no style in or out", asy
   await page.getByRole("button", { name: "host" }).press("f");
   await field(page, "prior.shape").fill("4");
   await posteriorIs(page, 187, 101);
-  expect(await page.evaluate(() => [heard, Object.keys(window).filter((key) => !before.includes(key))])).toEqual([["f"], []]);
-  expect(await page.evaluate(() => [location.hash, history.state, document.styleSheets.length, document.adoptedStyleSheets.length])).toEqual(["", null, 1, 0]);
+  expect(await page.evaluate(() => [heard, Object.keys(window).filter((key) => !before.includes(key))])).toEqual([
+    ["f"],
+    [],
+  ]);
+  expect(
+    await page.evaluate(() => [
+      location.hash,
+      history.state,
+      document.styleSheets.length,
+      document.adoptedStyleSheets.length,
+    ]),
+  ).toEqual(["", null, 1, 0]);
   expect(await page.locator("section > p").first().isVisible()).toBe(true);
   expect(page.requests.map((url) => url.split("/").at(-1))).toEqual(["host.html", "poisson-lab.js"]);
 });
 
 test("it follows the host's language, font and theme, also when they change", async () => {
-  const page = await embed(`<body style="font-family: monospace"><poisson-lab sections="prior"></poisson-lab>`, { lang: "en-GB" });
+  const page = await embed(`<body style="font-family: monospace"><poisson-lab sections="prior"></poisson-lab>`, {
+    lang: "en-GB",
+  });
   await textOf(page, "h2").toBe("The prior");
   expect(await page.locator("h2").evaluate((heading) => getComputedStyle(heading).fontFamily)).toBe("monospace");
-  for (const [colour, theme] of [["#ddd", "dark"], ["#222", "light"], ["oklch(0.9 0.01 90)", "dark"]]) {
+  for (const [colour, theme] of [
+    ["#ddd", "dark"],
+    ["#222", "light"],
+    ["oklch(0.9 0.01 90)", "dark"],
+  ]) {
     await page.evaluate((value) => document.body.style.setProperty("color", value), colour);
     await page.locator(`.lab.${theme}`).waitFor();
   }
@@ -109,7 +131,10 @@ test("it follows the host's language, font and theme, also when they change", as
   await textOf(page, "h2").toBe("La distribuzione a priori");
 });
 
-const underPolicy = (policy) => embed(`<poisson-lab sections="sample mcmc"></poisson-lab>`, { headers: { "content-security-policy": `default-src 'none'; img-src data:; ${policy}` } });
+const underPolicy = (policy) =>
+  embed(`<poisson-lab sections="sample mcmc"></poisson-lab>`, {
+    headers: { "content-security-policy": `default-src 'none'; img-src data:; ${policy}` },
+  });
 
 test("it works under a strict content security policy, and breaks none of it", async () => {
   const page = await underPolicy("script-src 'self' 'wasm-unsafe-eval'; worker-src blob:");
@@ -129,7 +154,9 @@ test.each([
 });
 
 test("the whole page works in a sandboxed frame", async () => {
-  const page = await embed(`<iframe sandbox="allow-scripts" width="800" height="700" src="${shared.server.url}index.html"></iframe>`);
+  const page = await embed(
+    `<iframe sandbox="allow-scripts" width="800" height="700" src="${shared.server.url}index.html"></iframe>`,
+  );
   const frame = page.frameLocator("iframe");
   await field(frame, "prior.shape").fill("4");
   await textOf(frame, "#posterior").toContain("4+183");

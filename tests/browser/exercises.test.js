@@ -1,9 +1,23 @@
 // Exercises done by clicks and typing alone.
 import { expect, test } from "vitest";
-import { choose, downloaded, field, lastResult, phone, posteriorIs, press, showAll, textOf, typeData, unfold, useBrowser } from "./lab.js";
+import {
+  choose,
+  downloaded,
+  field,
+  lastResult,
+  phone,
+  posteriorIs,
+  press,
+  showAll,
+  textOf,
+  typeData,
+  unfold,
+  useBrowser,
+} from "./lab.js";
 
 const { open } = useBrowser();
-const upload = (page, name, buffer) => page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/csv", buffer });
+const upload = (page, name, buffer) =>
+  page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/csv", buffer });
 
 test("the compulsions, on a phone", async () => {
   const page = await open(undefined, phone);
@@ -22,7 +36,14 @@ test("the compulsions, on a phone", async () => {
 test("an Italian Excel file with exposure, a group and a missing value", async () => {
   const page = await open();
   await choose(page, "source", "file");
-  await upload(page, "dati.csv", Buffer.from("Attività;;\r\n;;\r\nCittà;Episodi;Ore\r\nForlì;3;1,5\r\nCantù;0;2\r\nForlì;;1\r\nForlì;4;0,25\r\n", "latin1"));
+  await upload(
+    page,
+    "dati.csv",
+    Buffer.from(
+      "Attività;;\r\n;;\r\nCittà;Episodi;Ore\r\nForlì;3;1,5\r\nCantù;0;2\r\nForlì;;1\r\nForlì;4;0,25\r\n",
+      "latin1",
+    ),
+  );
   await choose(page, "counts", "Episodi");
   await choose(page, "exposure", "Ore");
   await posteriorIs(page, 10, 4.75);
@@ -38,7 +59,9 @@ test("an Italian Excel file with exposure, a group and a missing value", async (
 test("a workbook is read in the browser", async () => {
   const page = await open();
   await choose(page, "source", "file");
-  await page.locator("input[type=file]").setInputFiles(new URL("../fixtures/inputs/workbook.xlsx", import.meta.url).pathname);
+  await page
+    .locator("input[type=file]")
+    .setInputFiles(new URL("../fixtures/inputs/workbook.xlsx", import.meta.url).pathname);
   await choose(page, "counts", "eventi");
   await choose(page, "exposure", "ore");
   await posteriorIs(page, 10, 4.5);
@@ -80,7 +103,9 @@ test("the airline deaths warn beside the interval, and one click widens it", asy
   await lastResult(page, ({ mcmc }) => Math.round(mcmc.summary.lambda.sd / 30)).toBe(3);
   await unfold(page, "check");
   await showAll(page);
-  await textOf(page, "#check").toMatch(/La dispersione è quella prevista.*\[676\.\d, 707\.\d\] con la Poisson.*φ, MCMC/s);
+  await textOf(page, "#check").toMatch(
+    /La dispersione è quella prevista.*\[676\.\d, 707\.\d\] con la Poisson.*φ, MCMC/s,
+  );
 });
 
 test("two typed groups", async () => {
@@ -118,12 +143,22 @@ test("scripts, draws and figures download, and a label stays text in all of them
   await unfold(page, "compare", "code");
   await choose(page, "groups", "twoColumns");
   await textOf(page, "#compare").toContain(`Gruppo A (${label})`);
-  const save = (format) => downloaded(page, () => press(page, `${format}: salva la figura «Le due distribuzioni a posteriori»`));
+  const save = (format) =>
+    downloaded(page, () => press(page, `${format}: salva la figura «Le due distribuzioni a posteriori»`));
   const svg = String(await save("SVG"));
-  expect(await page.evaluate((text) => new DOMParser().parseFromString(text, "image/svg+xml").documentElement.textContent, svg)).toContain(label);
+  expect(
+    await page.evaluate(
+      (text) => new DOMParser().parseFromString(text, "image/svg+xml").documentElement.textContent,
+      svg,
+    ),
+  ).toContain(label);
   expect(svg).not.toMatch(/<img|var\(--|currentColor/);
   expect((await save("PNG")).readUInt32BE(16)).toBe(2256);
   expect(await page.locator("img").count()).toBe(0);
   expect(String(await downloaded(page, () => press(page, "Scarica")))).toMatch(/\[\s*4, 6,?\s*\]/);
-  expect(String(await downloaded(page, () => press(page, "Scarica i campioni (CSV)"))).trim().split("\n")).toHaveLength(4001);
+  expect(
+    String(await downloaded(page, () => press(page, "Scarica i campioni (CSV)")))
+      .trim()
+      .split("\n"),
+  ).toHaveLength(4001);
 });

@@ -25,7 +25,9 @@ function keepRecords() {
 
 /** Until no element is working, and each has drawn what is on screen. */
 export async function settled(page) {
-  await page.waitForFunction(() => [...document.querySelectorAll("poisson-lab")].every((lab) => lab.store && !lab.store.busy));
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll("poisson-lab")].every((lab) => lab.store && !lab.store.busy),
+  );
   await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
   await page.waitForFunction(() => [...document.querySelectorAll("poisson-lab")].every((lab) => !lab.store.busy));
 }
@@ -70,14 +72,22 @@ export function useBrowser() {
 }
 
 export const field = (scope, path) => scope.locator(`input[name="${path}"]`).first();
-export const textOf = (scope, selector) => expect.poll(() => scope.locator(selector).first().textContent(), { timeout: 20_000 });
-export const lastResult = (page, pick) => expect.poll(() => page.evaluate(`records.results.length && (${pick})(records.results.at(-1).detail)`), { timeout: 30_000 });
-export const posteriorIs = (page, shape, rate) => lastResult(page, ({ exact }) => [exact?.shape, exact?.rate]).toEqual([shape, rate]);
+export const textOf = (scope, selector) =>
+  expect.poll(() => scope.locator(selector).first().textContent(), { timeout: 20_000 });
+export const lastResult = (page, pick) =>
+  expect.poll(() => page.evaluate(`records.results.length && (${pick})(records.results.at(-1).detail)`), {
+    timeout: 30_000,
+  });
+export const posteriorIs = (page, shape, rate) =>
+  lastResult(page, ({ exact }) => [exact?.shape, exact?.rate]).toEqual([shape, rate]);
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 export const choose = (scope, name, value) => scope.locator(`select[name="${name}"]`).first().selectOption(value);
 
 export async function setSpec(page, spec) {
-  await page.locator("poisson-lab").first().evaluate((lab, value) => Object.assign(lab, { spec: value }) && null, spec);
+  await page
+    .locator("poisson-lab")
+    .first()
+    .evaluate((lab, value) => Object.assign(lab, { spec: value }) && null, spec);
   await settled(page);
 }
 

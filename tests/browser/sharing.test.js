@@ -7,7 +7,18 @@ import { expect, test } from "vitest";
 import { parseSpec } from "../../web/api/spec.js";
 import { fromFragment, toFragment } from "../../web/share/link.js";
 import { dist, offlineFile, serve } from "../support/browser.js";
-import { choose, downloaded, field, lastResult, posteriorIs, press, setSpec, textOf, typeData, useBrowser } from "./lab.js";
+import {
+  choose,
+  downloaded,
+  field,
+  lastResult,
+  posteriorIs,
+  press,
+  setSpec,
+  textOf,
+  typeData,
+  useBrowser,
+} from "./lab.js";
 
 const { open, embed, shared } = useBrowser();
 const fixture = (name) => readFile(new URL(`../fixtures/version-1/${name}`, import.meta.url), "utf8");
@@ -34,7 +45,17 @@ async function savedFrom(page, label = "Salva la pagina come file") {
 test("the single file is at most 400 kB gzipped, and carries its licences", async () => {
   const html = await readFile(join(dist, "poisson-lab.html"), "utf8");
   expect(gzipSync(html).length).toBeLessThanOrEqual(400_000);
-  for (const name of ["@observablehq/plot", "lit-html", "papaparse", "chardet", "read-excel-file", "stix-two-math", "Boost", "Emscripten"]) expect(html).toContain(name);
+  for (const name of [
+    "@observablehq/plot",
+    "lit-html",
+    "papaparse",
+    "chardet",
+    "read-excel-file",
+    "stix-two-math",
+    "Boost",
+    "Emscripten",
+  ])
+    expect(html).toContain(name);
 });
 
 test("reload, Back and a copied link give the same numbers", async () => {
@@ -77,7 +98,9 @@ test("a large file survives a reload", async () => {
   const page = await open();
   await choose(page, "source", "file");
   const rows = Array.from({ length: 300_000 }, (_, i) => (i * i) % 1009);
-  await page.locator("input[type=file]").setInputFiles({ name: "big.csv", mimeType: "text/csv", buffer: Buffer.from(`y\n${rows.join("\n")}`) });
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "big.csv", mimeType: "text/csv", buffer: Buffer.from(`y\n${rows.join("\n")}`) });
   await page.waitForFunction(() => history.state?.key);
   await page.reload();
   await lastResult(page, ({ sample }) => sample.sum).toBe(rows.reduce((sum, y) => sum + y));

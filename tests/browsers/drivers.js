@@ -4,8 +4,8 @@ import { join } from "node:path";
 import puppeteer from "puppeteer-core";
 import { installDebianPackages } from "../../scripts/browser.js";
 import { findProgram } from "../../scripts/shell.js";
-import { freePort, start, untilAnswering } from "../hosts/tools.js";
 import { launchChromium } from "../support/browser.js";
+import { freePort, start, untilAnswering } from "../support/tools.js";
 
 /**
  * @typedef {object} Driver

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { root } from "../../scripts/shell.js";
-import { patiently, setupTime, workspace } from "../hosts/tools.js";
+import { patiently, setupTime, workspace } from "../support/tools.js";
 import { chromium, firefox, webkit } from "./drivers.js";
 
 const space = workspace();

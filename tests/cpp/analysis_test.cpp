@@ -36,7 +36,8 @@ TEST_CASE("every view of hard data is computed without a fault that the sanitize
   std::vector<PriorSpec> priors = every_prior();
   priors.push_back({"gamma", {{"shape", 1e-3}, {"rate", 1e-3}}});
   priors.push_back({"gamma", {{"shape", 1e11}, {"rate", 1}}});
-  const std::array samplers{SamplerSpec{"nuts", 2, 100, 51, 1, {}, {}, {}}, SamplerSpec{"metropolis", 1, 0, 1, 1, {}, {}, 1e6}};
+  const std::array samplers{SamplerSpec{"nuts", 2, 100, 51, 1, {}, {}, {}},
+                            SamplerSpec{"metropolis", 1, 0, 1, 1, {}, {}, 1e6}};
   std::size_t turn = 0;
   for (const PriorSpec& prior : priors) {
     for (const DataSpec& data : {listed({}), listed({0, 0, 0}), listed({5e10, 0, 7}, Numbers{1e-6, 0, 3})}) {
@@ -69,7 +70,8 @@ TEST_CASE("the steps on show are the run's own, and their ratio is that of their
   }
   for (std::size_t i = 0; i < 50; ++i) {
     CHECK_THAT(steps.log_ratio[i], WithinAbs(steps.proposal_log_density[i] - steps.from_log_density[i], 1e-12));
-    CHECK_THAT(steps.from_log_density[i], WithinAbs(gamma_log_density(9, 4, steps.from_lambda[i]) + steps.from[i], 1e-10));
+    CHECK_THAT(steps.from_log_density[i],
+               WithinAbs(gamma_log_density(9, 4, steps.from_lambda[i]) + steps.from[i], 1e-10));
     CHECK((steps.from[i + 1] == steps.proposal[i]) == (steps.uniform[i] < std::exp(steps.log_ratio[i])));
   }
 }

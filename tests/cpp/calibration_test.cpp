@@ -25,7 +25,8 @@ double uniformity(const std::array<double, bins>& ranks, std::size_t replication
 }
 
 /// The p-value of uniform ranks, for each parameter.
-Numbers calibrate(const Prior& prior, bool poisson, const std::string& method, std::size_t replications, const Fit& fit) {
+Numbers calibrate(const Prior& prior, bool poisson, const std::string& method, std::size_t replications,
+                  const Fit& fit) {
   const auto law = poisson_posterior(prior, {});
   const Numbers exposures{1, 0.5, 2, 1, 0.25};
   // Ranks are uniform only among draws far enough apart to be independent.
@@ -33,9 +34,11 @@ Numbers calibrate(const Prior& prior, bool poisson, const std::string& method, s
   Stream stream(2018, 0);
   std::vector<std::array<double, bins>> ranks(poisson ? 1 : 2);
   for (std::size_t replication = 0; replication < replications; ++replication) {
-    const ParameterDraw truth{law->quantile(Tail::below, stream.uniform()), poisson ? infinity : 1 / square(stream.gamma(1))};
+    const ParameterDraw truth{law->quantile(Tail::below, stream.uniform()),
+                              poisson ? infinity : 1 / square(stream.gamma(1))};
     Numbers counts;
-    for (const double exposure : exposures) truth.repeat(exposure, 1, stream, [&](double count) { counts.push_back(count); });
+    for (const double exposure : exposures)
+      truth.repeat(exposure, 1, stream, [&](double count) { counts.push_back(count); });
     const Output output =
         fit(Counts(listed(counts, exposures)), {method, 1, 300, real(kept * thinning), real(replication), {}, {}, {}});
     for (std::size_t parameter = 0; parameter < ranks.size(); ++parameter) {
@@ -57,7 +60,9 @@ void check_every_combination(std::size_t replications, bool report) {
     for (const char* likelihood : {"poisson", "negative-binomial"}) {
       for (const char* method : {"nuts", "metropolis"}) {
         CAPTURE(spec.family, likelihood, method);
-        const Fit fit = [&](const Counts& counts, const SamplerSpec& sampler) { return sample(likelihood, prior, counts, sampler); };
+        const Fit fit = [&](const Counts& counts, const SamplerSpec& sampler) {
+          return sample(likelihood, prior, counts, sampler);
+        };
         for (const double p : calibrate(prior, find_likelihood(likelihood).poisson, method, replications, fit)) {
           if (report) std::cout << spec.family << ", " << likelihood << ", " << method << ": p = " << p << '\n';
           CHECK(p > least_p_value);

@@ -73,7 +73,8 @@ TEST_CASE("every prior has area 1, and its ratios are those of its density") {
     CHECK_THAT(area, WithinRel(1.0, 1e-9));
     const RateTransform transform({lower, upper}, 0.3);
     const RatePoint point = transform(-1.7).rate;
-    CHECK_THAT(prior.log_ratio(point).value, WithinAbs(prior.log_density(point.value) - prior.log_density(point.anchor), 1e-12));
+    CHECK_THAT(prior.log_ratio(point).value,
+               WithinAbs(prior.log_density(point.value) - prior.log_density(point.anchor), 1e-12));
   }
 }
 

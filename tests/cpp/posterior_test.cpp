@@ -18,7 +18,8 @@ double warning_rate(const ParameterDraw& truth, std::size_t n, double exposure_s
   int raised = 0;
   for (int trial = 0; trial < trials; ++trial) {
     Numbers counts;
-    for (const double exposure : exposures) truth.repeat(exposure, 1, stream, [&](double count) { counts.push_back(count); });
+    for (const double exposure : exposures)
+      truth.repeat(exposure, 1, stream, [&](double count) { counts.push_back(count); });
     const auto dispersion = test_dispersion(Counts(listed(counts, exposures)));
     raised += dispersion && dispersion->excessive() ? 1 : 0;
   }
@@ -29,7 +30,8 @@ double worst_false_alarm_rate(int trials) {
   double worst = 0;
   for (const std::size_t n : {2U, 3U, 8U, 30U, 100U}) {
     for (const double lambda : {0.03, 0.3, 2.0, 700.0}) {
-      for (const double exposure_spread : {0.0, 1.0, 3.0}) worst = std::max(worst, warning_rate({lambda}, n, exposure_spread, trials));
+      for (const double exposure_spread : {0.0, 1.0, 3.0})
+        worst = std::max(worst, warning_rate({lambda}, n, exposure_spread, trials));
     }
   }
   return worst;
@@ -37,7 +39,9 @@ double worst_false_alarm_rate(int trials) {
 
 }  // namespace
 
-TEST_CASE("the overdispersion warning is raised on at most 2% of Poisson data sets") { CHECK(worst_false_alarm_rate(2000) <= 0.02); }
+TEST_CASE("the overdispersion warning is raised on at most 2% of Poisson data sets") {
+  CHECK(worst_false_alarm_rate(2000) <= 0.02);
+}
 
 TEST_CASE("the overdispersion warning finds a variance of three times the mean") {
   CHECK(warning_rate({2, 1}, 100, 0, 500) > 0.95);
@@ -50,8 +54,8 @@ TEST_CASE("the overdispersion warning's false alarms and power, measured closely
   CHECK(worst <= 0.02);
   for (const std::size_t n : {10U, 30U, 100U}) {
     for (const double ratio : {1.5, 2.0, 3.0, 5.0}) {
-      std::cout << "power at mean 2, n " << n << ", variance " << ratio << " times the mean: "
-                << warning_rate({2, 2 / (ratio - 1)}, n, 0, 20000) << '\n';
+      std::cout << "power at mean 2, n " << n << ", variance " << ratio
+                << " times the mean: " << warning_rate({2, 2 / (ratio - 1)}, n, 0, 20000) << '\n';
     }
   }
 }
@@ -76,7 +80,9 @@ TEST_CASE("predictions by quadrature are those of the closed form") {
 TEST_CASE("a count's HDI is the shortest run that holds its probability") {
   for (const GammaPrior gamma : {GammaPrior{22, 10}, GammaPrior{0.6, 0.1}, GammaPrior{4, 0.2}}) {
     const auto law = GammaLaw(gamma, PoissonLikelihood(Totals())).predict(1);
-    const auto holds = [&](double first, double last) { return law->tail(Tail::below, last) - law->tail(Tail::below, first - 1); };
+    const auto holds = [&](double first, double last) {
+      return law->tail(Tail::below, last) - law->tail(Tail::below, first - 1);
+    };
     for (const double probability : {0.3, 0.8, 0.94}) {
       const Interval hdi = law->hdi(probability);
       CHECK(holds(hdi[0], hdi[1]) >= probability);
@@ -86,7 +92,8 @@ TEST_CASE("a count's HDI is the shortest run that holds its probability") {
 }
 
 TEST_CASE("the chance that one count passes another is the plain sum, however large they are") {
-  for (const auto& [a, b] : {std::pair<GammaPrior, GammaPrior>{{900, 9}, {20, 0.22}}, {{0.5, 1e-3}, {0.8, 2e-3}}, {{4e3, 2}, {9e3, 3}}}) {
+  for (const auto& [a, b] :
+       {std::pair<GammaPrior, GammaPrior>{{900, 9}, {20, 0.22}}, {{0.5, 1e-3}, {0.8, 2e-3}}, {{4e3, 2}, {9e3, 3}}}) {
     const auto first = GammaLaw(a, PoissonLikelihood(Totals())).predict(1);
     const auto second = GammaLaw(b, PoissonLikelihood(Totals())).predict(1);
     double sum = 0;
@@ -96,7 +103,8 @@ TEST_CASE("the chance that one count passes another is the plain sum, however la
 }
 
 TEST_CASE("the ratio of two Gammas follows a Beta, far into its tail") {
-  for (const auto& [a, b] : {std::pair<GammaPrior, GammaPrior>{{30, 50}, {400, 20}}, {{1e-3, 1}, {2e-3, 5}}, {{2, 1}, {1e7, 4e6}}}) {
+  for (const auto& [a, b] :
+       {std::pair<GammaPrior, GammaPrior>{{30, 50}, {400, 20}}, {{1e-3, 1}, {2e-3, 5}}, {{2, 1}, {1e7, 4e6}}}) {
     const IntegratedLaw first({a}, PoissonLikelihood(Totals()));
     const IntegratedLaw second({b}, PoissonLikelihood(Totals()));
     const ContrastLaw ratio({&first, &first}, {&second, &second}, ContrastLaw::Kind::log_ratio);
@@ -110,7 +118,8 @@ TEST_CASE("the ratio of two Gammas follows a Beta, far into its tail") {
 TEST_CASE("the FFT and the plain sums give one autocovariance") {
   Stream stream(1, 0);
   Chains chains(3, Numbers(501));
-  for (Numbers& chain : chains) std::ranges::generate(chain, [&, level = 0.0] mutable { return level += stream.normal(); });
+  for (Numbers& chain : chains)
+    std::ranges::generate(chain, [&, level = 0.0] mutable { return level += stream.normal(); });
   Autocovariance one_by_one(Draws::from(chains));
   Autocovariance all_at_once(Draws::from(chains));
   all_at_once.at(400);

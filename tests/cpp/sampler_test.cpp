@@ -16,7 +16,8 @@ struct Normals {
     const Vector<3> z{x[0] / sd[0], x[1] / sd[1], x[2] / sd[2]};
     const double rest = 1 - square(correlation);
     const Vector<3> pull{(z[0] - correlation * z[1]) / rest, (z[1] - correlation * z[0]) / rest, z[2]};
-    return {-(z[0] * pull[0] + z[1] * pull[1] + z[2] * pull[2]) / 2, {-pull[0] / sd[0], -pull[1] / sd[1], -pull[2] / sd[2]}};
+    return {-(z[0] * pull[0] + z[1] * pull[1] + z[2] * pull[2]) / 2,
+            {-pull[0] / sd[0], -pull[1] / sd[1], -pull[2] / sd[2]}};
   }
   static Vector<3> parameters(const Vector<3>& x) { return x; }
 };
@@ -81,7 +82,8 @@ TEST_CASE("both samplers agree with quadrature under every prior") {
     const Moments truth = IntegratedLaw(prior, PoissonLikelihood(counts)).moments();
     for (const char* method : {"nuts", "metropolis"}) {
       CAPTURE(spec.family, method);
-      check_moments(sample("poisson", prior, counts, usual_sampler(method)).parameters[0], present(truth.mean), truth.sd);
+      check_moments(sample("poisson", prior, counts, usual_sampler(method)).parameters[0], present(truth.mean),
+                    truth.sd);
     }
   }
 }

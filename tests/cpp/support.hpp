@@ -39,10 +39,21 @@ inline DataSpec listed(Numbers counts, std::optional<Numbers> exposure = {}) {
   return {{}, std::move(counts), std::move(exposure), {}, {}, {}};
 }
 
-inline SamplerSpec usual_sampler(const char* method, double seed = 1) { return {method, 4, 1000, 1000, seed, {}, {}, {}}; }
+inline SamplerSpec usual_sampler(const char* method, double seed = 1) {
+  return {method, 4, 1000, 1000, seed, {}, {}, {}};
+}
 
 inline Settings usual_settings() {
-  return {{"gamma", {{"shape", 3}, {"rate", 1}}}, "poisson", usual_sampler("nuts"), 0.94, {}, "hdi", 1, {}, {}, {2.4, {}, 200, 1}};
+  return {{"gamma", {{"shape", 3}, {"rate", 1}}},
+          "poisson",
+          usual_sampler("nuts"),
+          0.94,
+          {},
+          "hdi",
+          1,
+          {},
+          {},
+          {2.4, {}, 200, 1}};
 }
 
 inline Output sample(const char* likelihood, const Prior& prior, const Counts& counts, const SamplerSpec& sampler) {

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { root } from "../../scripts/shell.js";
 import { serve } from "../support/browser.js";
-import { workspace } from "./tools.js";
-import { expectFigure, expectText, visit } from "./visit.js";
+import { workspace } from "../support/tools.js";
+import { expectFigure, expectText, visit } from "../support/visit.js";
 
 const space = workspace();
 

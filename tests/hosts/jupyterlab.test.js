@@ -3,8 +3,8 @@ import { randomUUID } from "node:crypto";
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { freePort, hostTools, setupTime, start, untilAnswering, workspace } from "./tools.js";
-import { expectFigure, expectText, expectTheme, nudgeShape, typeCounts, visit } from "./visit.js";
+import { freePort, hostTools, setupTime, start, untilAnswering, workspace } from "../support/tools.js";
+import { expectFigure, expectText, expectTheme, nudgeShape, typeCounts, visit } from "../support/visit.js";
 
 const space = workspace();
 const token = randomUUID();

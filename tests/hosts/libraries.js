@@ -2,7 +2,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { cacheFolder, once } from "../../scripts/shell.js";
-import { output } from "./tools.js";
+import { output } from "../support/tools.js";
 
 const packages = ["mathjax@3.2.2", "requirejs@2.3.6", "@myst-theme/anywidget@1.4.1", "react@19", "react-dom@19"];
 

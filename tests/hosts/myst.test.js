@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { build } from "vite";
 import { expect, onTestFinished, test } from "vitest";
 import { serve } from "../support/browser.js";
+import { setupTime, workspace } from "../support/tools.js";
+import { expectFigure, expectText, expectTheme, typeCounts, visit } from "../support/visit.js";
 import { hostLibraries } from "./libraries.js";
-import { setupTime, workspace } from "./tools.js";
-import { expectFigure, expectText, expectTheme, typeCounts, visit } from "./visit.js";
 
 const space = workspace();
 

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { serve } from "../support/browser.js";
+import { hostTools, output, patiently, setupTime, workspace } from "../support/tools.js";
+import { expectFigure, expectText, expectTheme, nudgeShape, typeCounts, visit } from "../support/visit.js";
 import { hostLibraries } from "./libraries.js";
-import { hostTools, output, patiently, setupTime, workspace } from "./tools.js";
-import { expectFigure, expectText, expectTheme, nudgeShape, typeCounts, visit } from "./visit.js";
 
 const hosts = [
   {

@@ -2,7 +2,7 @@
 import { pathToFileURL } from "node:url";
 import { beforeAll } from "vitest";
 import { root } from "../../scripts/shell.js";
-import { setupTime, workspace } from "../hosts/tools.js";
+import { setupTime, workspace } from "../support/tools.js";
 import { install, testInstalled } from "./installed.js";
 
 const app = workspace().folder("app", "tests/package/app");

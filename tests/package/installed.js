@@ -2,9 +2,9 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { root } from "../../scripts/shell.js";
-import { output } from "../hosts/tools.js";
-import { expectFigure, expectText, visit } from "../hosts/visit.js";
 import { serve } from "../support/browser.js";
+import { output } from "../support/tools.js";
+import { expectFigure, expectText, visit } from "../support/visit.js";
 
 const tool = (name) => join(root, "node_modules/.bin", name);
 

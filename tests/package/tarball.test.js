@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { publint } from "publint";
 import { beforeAll, expect, test } from "vitest";
 import { findProgram, root } from "../../scripts/shell.js";
-import { output, workspace } from "../hosts/tools.js";
+import { output, workspace } from "../support/tools.js";
 import { install, testInstalled } from "./installed.js";
 
 const space = workspace();

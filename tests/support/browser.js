@@ -16,7 +16,14 @@ export const launchChromium = () =>
     args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
   });
 
-const mediaTypes = { ".html": "text/html", ".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const mediaTypes = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
 
 /** Serves `folder` under `base` on the loopback address. An entry of `extra`, by path, takes the place of a file. */
 export async function serve(folder, { base = "/", extra = new Map() } = {}) {
@@ -24,7 +31,10 @@ export async function serve(folder, { base = "/", extra = new Map() } = {}) {
     const path = decodeURIComponent(new URL(request.url, "http://localhost").pathname).replace(/\/$/, "/index.html");
     const read = () => readFile(join(folder, normalize(`/${path.slice(base.length)}`)));
     const { body, headers } = extra.get(path) ?? { body: path.startsWith(base) && (await read().catch(() => null)) };
-    response.writeHead(body ? 200 : 404, { "content-type": mediaTypes[extname(path)] ?? "application/octet-stream", ...headers });
+    response.writeHead(body ? 200 : 404, {
+      "content-type": mediaTypes[extname(path)] ?? "application/octet-stream",
+      ...headers,
+    });
     response.end(body || "");
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
@@ -43,7 +53,16 @@ export async function nextResult(page, action) {
   await page.evaluate(() => {
     const { promise, resolve } = Promise.withResolvers();
     window.nextResult = promise;
-    document.addEventListener("result", ({ detail }) => resolve({ ...detail, sample: { ...detail.sample, counts: null }, mcmc: detail.mcmc && { ...detail.mcmc, draws: null } }), { once: true });
+    document.addEventListener(
+      "result",
+      ({ detail }) =>
+        resolve({
+          ...detail,
+          sample: { ...detail.sample, counts: null },
+          mcmc: detail.mcmc && { ...detail.mcmc, draws: null },
+        }),
+      { once: true },
+    );
   });
   await action();
   return page.evaluate(() => window.nextResult);

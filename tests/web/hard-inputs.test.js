@@ -35,7 +35,13 @@ describe("Gamma(0.001, 0.001) and ten zeros", () => {
   });
   test("is drawn on axes that hold its mean", async () => {
     const { range, ceiling, clipped } = (await viewOf("posteriorFigures", spec)).close;
-    expect([range[0], range[1] > 1e-4, range[1] < 1, Number.isFinite(ceiling), clipped]).toEqual([0, true, true, true, true]);
+    expect([range[0], range[1] > 1e-4, range[1] < 1, Number.isFinite(ceiling), clipped]).toEqual([
+      0,
+      true,
+      true,
+      true,
+      true,
+    ]);
   });
 });
 
@@ -51,7 +57,9 @@ test.each([
 });
 
 test("when prior and data disagree, the overall view shows all three curves", async () => {
-  const { curves, ceiling } = (await viewOf("posteriorFigures", { data: { counts: [11, 13, 12] }, prior: { shape: 200, rate: 100 } })).overall;
+  const { curves, ceiling } = (
+    await viewOf("posteriorFigures", { data: { counts: [11, 13, 12] }, prior: { shape: 200, rate: 100 } })
+  ).overall;
   for (const name of ["prior", "likelihood", "posterior"]) {
     const { x, y } = curves.find(({ role }) => role === name);
     const area = x.slice(1).reduce((sum, right, i) => sum + ((right - x[i]) * (y[i] + y[i + 1])) / 2, 0);
@@ -78,7 +86,10 @@ test("with no observations the posterior is the prior", async () => {
   for (const data of [{ counts: [] }, { n: 0, sum: 0 }, { simulate: { n: 0 } }, { counts: [0], exposure: [0] }]) {
     expect((await analyze({ data })).exact).toMatchObject({ shape: 3, rate: 1, logEvidence: 0 });
   }
-  const { quadrature, predictive } = await analyze({ data: { counts: [] }, prior: { family: "half-cauchy", scale: 2 } });
+  const { quadrature, predictive } = await analyze({
+    data: { counts: [] },
+    prior: { family: "half-cauchy", scale: 2 },
+  });
   expect([quadrature.mean, quadrature.sd, predictive.mean]).toEqual([null, null, null]);
   expect(quadrature.median).toBeCloseTo(2, 10);
 });
@@ -99,7 +110,11 @@ test("four draws have diagnostics and a warning; three have none", async () => {
   const four = await analyze({ sampler: { draws: 4 } });
   expect(four.mcmc.summary.lambda.essBulk).toBeGreaterThan(0);
   expect(codesOf(four)).toContain("lowEss");
-  expect((await analyze({ sampler: { draws: 3 } })).mcmc.summary.lambda).toMatchObject({ essBulk: null, rHat: null, mcseMean: null });
+  expect((await analyze({ sampler: { draws: 3 } })).mcmc.summary.lambda).toMatchObject({
+    essBulk: null,
+    rHat: null,
+    mcseMean: null,
+  });
 });
 
 test("with no warm-up NUTS still finds the posterior", async () => {
@@ -111,7 +126,12 @@ test("chains that never move are a failure, not a perfect run", async () => {
   const result = await analyze({ sampler: { method: "metropolis", proposalSd: 1e6, init: 1.8, warmup: 0 } });
   expect([result.mcmc.failed, codesOf(result)]).toEqual([true, ["stuck"]]);
   expect(result.mcmc.summary.lambda.mean).toBeCloseTo(1.8, 12);
-  expect(await summarize([Array(10).fill(0.1), Array(10).fill(0.1)])).toMatchObject({ mean: 0.1, sd: 0, essBulk: null, rHat: null });
+  expect(await summarize([Array(10).fill(0.1), Array(10).fill(0.1)])).toMatchObject({
+    mean: 0.1,
+    sd: 0,
+    essBulk: null,
+    rHat: null,
+  });
 });
 
 test("diagnostics do not depend on the unit, however tiny", async () => {
@@ -130,13 +150,17 @@ test("a tiny probability that one group passes another keeps its digits", async 
 test("the prior's four forms mean one Gamma", async () => {
   const { gamma } = await viewOf("priorFacts", { prior: { mean: 600, sd: 200 } });
   expectNear(gamma, { shape: 9, rate: 0.015, scale: 200 / 3 }, relative(1e-12));
-  for (const prior of [{ shape: 9, scale: gamma.scale }, { lower: gamma.lower, upper: gamma.upper }]) {
+  for (const prior of [
+    { shape: 9, scale: gamma.scale },
+    { lower: gamma.lower, upper: gamma.upper },
+  ]) {
     expectNear((await viewOf("priorFacts", { prior })).gamma, gamma, relative(1e-9));
   }
 });
 
 test("predictive checks respect exposure and frequency", async () => {
-  const verdicts = async (data) => (await viewOf("fit", { data, prior: { shape: 1, rate: 0.01 } }))?.checks.map(({ verdict }) => verdict);
+  const verdicts = async (data) =>
+    (await viewOf("fit", { data, prior: { shape: 1, rate: 0.01 } }))?.checks.map(({ verdict }) => verdict);
   const counts = [9, 104, 46, 215, 0, 31];
   expect(await verdicts({ counts, exposure: [1, 10, 5, 20, 0.05, 3] })).toEqual(["fine", "fine", "fine"]);
   expect(await verdicts({ counts })).toEqual(["high", "high", "high"]);

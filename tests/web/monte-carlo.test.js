@@ -18,11 +18,21 @@ describe.each([
   ["an exponential posterior", { data: { counts: zeros(3) }, prior: { shape: 1, rate: 1 } }],
 ])("%s", (name, spec) => {
   test("has errors, in MCSE units, that are close to standard normal over 1,000 seeds", async () => {
-    const runs = await overSeeds(spec, 1000, ({ exact, mcmc: { summary: { lambda }, failed } }) => ({
-      mean: (lambda.mean - exact.mean) / lambda.mcseMean,
-      sd: (lambda.sd - exact.sd) / lambda.mcseSd,
-      failed,
-    }));
+    const runs = await overSeeds(
+      spec,
+      1000,
+      ({
+        exact,
+        mcmc: {
+          summary: { lambda },
+          failed,
+        },
+      }) => ({
+        mean: (lambda.mean - exact.mean) / lambda.mcseMean,
+        sd: (lambda.sd - exact.sd) / lambda.mcseSd,
+        failed,
+      }),
+    );
     for (const quantity of ["mean", "sd"]) {
       const errors = runs.map((run) => run[quantity]);
       const bias = average(errors);

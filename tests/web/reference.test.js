@@ -12,7 +12,9 @@ test("analyze({}) is the chapter", async () => {
   expect(Math.abs(mean - exact.mean)).toBeLessThan(4 * mcseMean);
   expect(rHat).toBeLessThan(1.01);
   expect(essBulk).toBeGreaterThan(1200);
-  expect(mcmc.draws.lambda.map((chain) => [chain.constructor, chain.length])).toEqual(Array(4).fill([Float64Array, 1000]));
+  expect(mcmc.draws.lambda.map((chain) => [chain.constructor, chain.length])).toEqual(
+    Array(4).fill([Float64Array, 1000]),
+  );
   expect(warnings).toEqual([]);
 });
 
@@ -25,11 +27,14 @@ test.each(casesOf("simulate-long"))("a long simulation is NumPy's: $simulate", a
   expect([sample.sum, sample.counts.at(-1)]).toEqual([sum, last]);
 });
 
-test.each(casesOf("diagnostics"))("diagnostics are ArviZ's: $name", async ({ chains, rankCounts, expect: expected }) => {
-  const summary = await summarize(chains);
-  expectNear(summary, expected, relative(1e-9));
-  expect(summary.rankCounts).toEqual(rankCounts);
-});
+test.each(casesOf("diagnostics"))(
+  "diagnostics are ArviZ's: $name",
+  async ({ chains, rankCounts, expect: expected }) => {
+    const summary = await summarize(chains);
+    expectNear(summary, expected, relative(1e-9));
+    expect(summary.rankCounts).toEqual(rankCounts);
+  },
+);
 
 describe.each([...casesOf("conjugate"), ...casesOf("large-counts")])("$name", ({ spec, expect: expected }) => {
   const { shape, rate, ...estimates } = expected.exact;

@@ -31,7 +31,11 @@ const numbers = v.pipe(
     for (let key = 0; key < list.length; key++) {
       const value = list[key];
       if (typeof value === "number") continue;
-      addIssue({ message: "notANumber", input: value, path: [{ type: "unknown", origin: "value", input: list, key, value }] });
+      addIssue({
+        message: "notANumber",
+        input: value,
+        path: [{ type: "unknown", origin: "value", input: list, key, value }],
+      });
       return;
     }
   }),

@@ -20,7 +20,9 @@ function pickers({ words: { entry: words }, store: { entry } }, preview) {
   const set = (key, value) => entry.edit({ options: { ...(key !== "sheet" && options), [key]: value || null } });
   /** @type {(names: string[]) => Array<[string, string]>} */
   const asOptions = (names) => names.map((name) => [name, name]);
-  const named = columns.map((name) => /** @type {[string, string]} */ ([name, preview.header ? name : fill(words.column, { name })]));
+  const named = columns.map(
+    (name) => /** @type {[string, string]} */ ([name, preview.header ? name : fill(words.column, { name })]),
+  );
   const offersAll = chosen.counts === "*" || problem?.choices?.includes("*");
   /** @type {(role: keyof typeof chosen, none: string, more?: Array<[string, string]>) => unknown} */
   const picker = (role, none, more = []) =>
@@ -28,18 +30,36 @@ function pickers({ words: { entry: words }, store: { entry } }, preview) {
   const decimalMatters = preview.decimal !== null || problem?.field === "decimal" || options.decimal;
   return row(
     sheets.length > 1
-      ? select("sheet", words.sheet, [["", words.choose], ...asOptions(sheets)], preview.sheet ?? "", (name) => set("sheet", name))
+      ? select("sheet", words.sheet, [["", words.choose], ...asOptions(sheets)], preview.sheet ?? "", (name) =>
+          set("sheet", name),
+        )
       : nothing,
-    columns.length > 1 || problem?.field === "counts" ? picker("counts", words.choose, offersAll ? [["*", words.allCells]] : []) : nothing,
-    columns.length > 1 ? [picker("exposure", words.none), picker("frequency", words.none), picker("group", words.none)] : nothing,
+    columns.length > 1 || problem?.field === "counts"
+      ? picker("counts", words.choose, offersAll ? [["*", words.allCells]] : [])
+      : nothing,
+    columns.length > 1
+      ? [picker("exposure", words.none), picker("frequency", words.none), picker("group", words.none)]
+      : nothing,
     groups.length > 0
-      ? select("groupValue", words.onlyGroup, [["", words.allGroups], ...asOptions(groups)], preview.groupValue ?? "", (value) =>
-          entry.edit({ groupValue: value || null }),
+      ? select(
+          "groupValue",
+          words.onlyGroup,
+          [["", words.allGroups], ...asOptions(groups)],
+          preview.groupValue ?? "",
+          (value) => entry.edit({ groupValue: value || null }),
         )
       : nothing,
     decimalMatters
-      ? select("decimal", words.decimal, [["", words.choose], [".", words.point], [",", words.comma]], preview.decimal ?? options.decimal ?? "", (mark) =>
-          set("decimal", mark),
+      ? select(
+          "decimal",
+          words.decimal,
+          [
+            ["", words.choose],
+            [".", words.point],
+            [",", words.comma],
+          ],
+          preview.decimal ?? options.decimal ?? "",
+          (mark) => set("decimal", mark),
         )
       : nothing,
   );
@@ -61,7 +81,9 @@ function whatWasRead(lab) {
   const { preview, problem, reading } = store.entry;
   const { sample } = store.views;
   const counted = preview?.data && sample && store.shown?.data === preview.data;
-  const rows = preview ? preview.skippedRows.join(", ") + (preview.skipped > preview.skippedRows.length ? ", …" : "") : "";
+  const rows = preview
+    ? preview.skippedRows.join(", ") + (preview.skipped > preview.skippedRows.length ? ", …" : "")
+    : "";
   return html`${preview ? [pickers(lab, preview), firstRows(lab, preview)] : nothing}
     <p class="problem" role="alert">${problem ? explain(words.problems, problem) : nothing}</p>
     <p class="note" role="status">${reading ? words.entry.reading : nothing}${
@@ -100,14 +122,19 @@ function exampleChoice({ words, spec, store: { entry } }) {
 
 /** @param {Lab} lab */
 export function dataControls(lab) {
-  const { words, store: { entry } } = lab;
+  const {
+    words,
+    store: { entry },
+  } = lab;
   const { mode } = entry;
   const modes = entryModes.map((name) => /** @type {[typeof mode, string]} */ ([name, words.entry.modes[name]]));
   const typed = String(entry.drafts.typed.source);
   return html`${row(
     select("source", words.entry.source, modes, mode, (chosen) => entry.choose(chosen)),
     mode === "example" ? exampleChoice(lab) : nothing,
-    mode === "typed" ? textArea("data", words.entry.type, typed, "2 1 3 2 2 1 1 1", (source) => entry.edit({ source })) : nothing,
+    mode === "typed"
+      ? textArea("data", words.entry.type, typed, "2 1 3 2 2 1 1 1", (source) => entry.edit({ source }))
+      : nothing,
     mode === "file" ? fileInput(lab) : nothing,
     lab.hasBar ? nothing : dataFields(lab),
     "simulate" in lab.spec.data ? numberField(lab, { path: "data.simulate.seed", whole: true }) : nothing,

@@ -19,7 +19,8 @@ import { parseNumber, plain } from "../i18n/format.js";
  */
 
 /** @param {string} text @param {NumberField} field */
-const typedValue = (text, { whole, fallback }) => (fallback !== undefined && text.trim() === "" ? null : parseNumber(text, whole));
+const typedValue = (text, { whole, fallback }) =>
+  fallback !== undefined && text.trim() === "" ? null : parseNumber(text, whole);
 
 /** @param {import("lit").Part} part */
 const inputOf = (part) => /** @type {HTMLInputElement} */ (/** @type {import("lit").ElementPart} */ (part).element);
@@ -34,7 +35,8 @@ const showValue = directive(
     /** @param {import("lit").Part} part @param {[number | null, NumberField]} values */
     update(part, [value, field]) {
       const input = inputOf(part);
-      if (!Object.is(typedValue(input.value, field), value)) input.value = value === null || Number.isNaN(value) ? "" : String(value);
+      if (!Object.is(typedValue(input.value, field), value))
+        input.value = value === null || Number.isNaN(value) ? "" : String(value);
       return noChange;
     }
   },
@@ -63,8 +65,10 @@ const showThumb = directive(
       const position = logarithmic ? Math.log10(value) : value;
       const holds = (/** @type {Track} */ { min, max, step }) =>
         position === 0 || (position >= min && position <= max && Math.abs(position) >= step);
-      const kept = path === this.#path && this.#track && !fixedTrack && (holds(this.#track) || !Number.isFinite(position));
-      if (!kept) this.#track = fixedTrack || holds(track) || !Number.isFinite(position) ? track : trackAround(position, whole);
+      const kept =
+        path === this.#path && this.#track && !fixedTrack && (holds(this.#track) || !Number.isFinite(position));
+      if (!kept)
+        this.#track = fixedTrack || holds(track) || !Number.isFinite(position) ? track : trackAround(position, whole);
       this.#path = path;
       const input = inputOf(part);
       for (const [name, limit] of Object.entries(this.#track ?? track)) {
@@ -89,6 +93,7 @@ export function numberField(lab, field) {
   const label = lab.labelOf(path);
   const slide = (/** @type {Event} */ event) => {
     const position = Number(valueIn(event));
+    lab.store.hurry();
     lab.store.change(path, logarithmic ? Number(plain(10 ** position, 2)) : position);
   };
   const position = value ?? fallback ?? Number.NaN;

@@ -14,7 +14,8 @@ function sideControls(lab, side) {
   const entry = lab.store.groupEntry;
   const label = fill(lab.words.compare.group, { letter: letters[side] });
   const key = letters[side].toLowerCase();
-  if (entry.mode === "totals") return ["n", "sum"].map((name) => numberField(lab, { path: `groups.${key}.${name}`, whole: true }));
+  if (entry.mode === "totals")
+    return ["n", "sum"].map((name) => numberField(lab, { path: `groups.${key}.${name}`, whole: true }));
   /** @param {string[]} pair */
   const edit = (pair) => (/** @type {string} */ value) => {
     pair[side] = value;
@@ -22,12 +23,21 @@ function sideControls(lab, side) {
   };
   if (entry.mode === "lists") return textArea(`group-${key}`, label, entry.texts[side], "2 1 3 2", edit(entry.texts));
   if (!entry.fromTable || entry.choices.length < 2) return nothing;
-  return select(`group-${key}`, label, entry.choices.map((name) => [name, name]), entry.picks[side], edit(entry.picks));
+  return select(
+    `group-${key}`,
+    label,
+    entry.choices.map((name) => [name, name]),
+    entry.picks[side],
+    edit(entry.picks),
+  );
 }
 
 /** @param {Lab} lab */
 export function groupControls(lab) {
-  const { words, store: { groupEntry: entry } } = lab;
+  const {
+    words,
+    store: { groupEntry: entry },
+  } = lab;
   const modes = groupModes.map((mode) => /** @type {[typeof mode, string]} */ ([mode, words.compare.modes[mode]]));
   const { trouble, skipped } = entry;
   const notes = [
@@ -41,6 +51,8 @@ export function groupControls(lab) {
   )}
     <p class="note">${notes.join(" ").trim() || nothing}</p>
     <p class="problem" role="alert">${
-      trouble ? `${fill(words.compare.group, { letter: letters[trouble.side] })}. ${explain(words.problems, trouble.problem)}` : nothing
+      trouble
+        ? `${fill(words.compare.group, { letter: letters[trouble.side] })}. ${explain(words.problems, trouble.problem)}`
+        : nothing
     }</p>`;
 }

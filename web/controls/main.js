@@ -15,10 +15,13 @@ export const gammaForms = {
 
 /** @param {Prior} prior */
 export const formOf = (prior) =>
-  /** @type {keyof typeof gammaForms} */ (Object.entries(gammaForms).find(([, keys]) => keys.every((key) => key in prior))?.[0] ?? "rate");
+  /** @type {keyof typeof gammaForms} */ (
+    Object.entries(gammaForms).find(([, keys]) => keys.every((key) => key in prior))?.[0] ?? "rate"
+  );
 
 /** @param {Prior} prior */
-export const parametersOf = (prior) => (prior.family === "gamma" ? gammaForms[formOf(prior)] : familyOf(prior).parameters);
+export const parametersOf = (prior) =>
+  prior.family === "gamma" ? gammaForms[formOf(prior)] : familyOf(prior).parameters;
 
 /** @type {Track} */
 const usualTrack = { min: 0.1, max: 10, step: 0.1 };
@@ -50,7 +53,13 @@ export function dataFields(lab) {
 export const priorFields = (lab) =>
   parametersOf(lab.spec.prior)
     .filter((name) => name !== "mass")
-    .map((name) => numberField(lab, { path: `prior.${name}`, symbol: Object(lab.words.symbols)[name], track: tracks[name] ?? usualTrack }));
+    .map((name) =>
+      numberField(lab, {
+        path: `prior.${name}`,
+        symbol: Object(lab.words.symbols)[name],
+        track: tracks[name] ?? usualTrack,
+      }),
+    );
 
 /** @param {Lab} lab */
 export const mainFields = (lab) => [...dataFields(lab), ...priorFields(lab)];

@@ -7,14 +7,24 @@ import { priors } from "../priors/index.js";
 /** @import { Spec } from "../api/types.js" */
 /** @typedef {Record<string, string>} Attributes Those that are present. */
 
-const priorParameters = [...new Set(["scale", "mean", "sd", "mass", ...priors.flatMap(({ parameters }) => parameters)])];
+const priorParameters = [
+  ...new Set(["scale", "mean", "sd", "mass", ...priors.flatMap(({ parameters }) => parameters)]),
+];
 const dataKinds = { listed: ["counts", "exposure", "frequency"], totals: ["sum"], simulated: ["lambda", "seed"] };
 const samplerKeys = { method: "method", chains: "chains", warmup: "warmup", draws: "draws", "sampler-seed": "seed" };
 const topKeys = ["likelihood", "probability", "threshold", "interval"];
 const textual = ["prior", "method", "likelihood", "interval"];
 const wholeNumbers = ["n", "sum", "seed", "counts", "frequency", "chains", "warmup", "draws", "sampler-seed"];
 
-export const specAttributes = ["spec", "n", "prior", ...Object.values(dataKinds).flat(), ...priorParameters, ...Object.keys(samplerKeys), ...topKeys];
+export const specAttributes = [
+  "spec",
+  "n",
+  "prior",
+  ...Object.values(dataKinds).flat(),
+  ...priorParameters,
+  ...Object.keys(samplerKeys),
+  ...topKeys,
+];
 
 /** The attribute that sets a field of the spec. @param {string} field */
 export function attributeFor(field) {
@@ -34,9 +44,13 @@ function settingOf(name, text) {
  * @param {boolean} [single]
  */
 function listOf(name, text, single) {
-  const inner = text.trim().replace(/^\[|\]$/g, "").trim();
+  const inner = text
+    .trim()
+    .replace(/^\[|\]$/g, "")
+    .trim();
   if (inner === "") return [];
-  const items = (single || /[\s;]/.test(inner)) && !inner.includes(".") ? inner.split(/[,;]?\s+|;/) : inner.split(/\s*[,;]\s*|\s+/);
+  const items =
+    (single || /[\s;]/.test(inner)) && !inner.includes(".") ? inner.split(/[,;]?\s+|;/) : inner.split(/\s*[,;]\s*|\s+/);
   return items.map((item) => parseNumber(item, wholeNumbers.includes(name)));
 }
 
@@ -46,25 +60,39 @@ function nextData(data, present, changed) {
   const hasN = changed.includes("n");
   const changedAmong = (/** @type {string[]} */ names) => names.filter((name) => changed.includes(name));
   if (other || (kind?.[0] === "listed" && hasN)) {
-    throw new InputError({ code: "conflict", field: other ? changedAmong(other[1])[0] : "n", choices: changedAmong(kind[1]) });
+    throw new InputError({
+      code: "conflict",
+      field: other ? changedAmong(other[1])[0] : "n",
+      choices: changedAmong(kind[1]),
+    });
   }
   if (!kind && !hasN) return data;
   /** The changed ones alone while the data stay of their kind; else all that the element has. @param {boolean} same @param {string[]} names @param {(name: string, text: string) => unknown} read */
   const given = (same, names, read = settingOf) =>
-    Object.fromEntries(names.filter((name) => (same ? changed.includes(name) : name in present)).map((name) => [name, read(name, present[name])]));
+    Object.fromEntries(
+      names
+        .filter((name) => (same ? changed.includes(name) : name in present))
+        .map((name) => [name, read(name, present[name])]),
+    );
   if (kind?.[0] === "listed") {
     const single = /^\W*\d+\W*$/.test(present.counts ?? "");
-    return { ...("counts" in data && !("counts" in present) && data), ...given(false, kind[1], (name, text) => listOf(name, text, single)) };
+    return {
+      ...("counts" in data && !("counts" in present) && data),
+      ...given(false, kind[1], (name, text) => listOf(name, text, single)),
+    };
   }
   if (kind?.[0] === "totals" || (!kind && ("sum" in data || "sum" in present))) {
     return { ...("sum" in data && data), ...given("sum" in data, ["n", "sum"]) };
   }
-  return { simulate: { ...("simulate" in data && data.simulate), ...given("simulate" in data, ["n", "lambda", "seed"]) } };
+  return {
+    simulate: { ...("simulate" in data && data.simulate), ...given("simulate" in data, ["n", "lambda", "seed"]) },
+  };
 }
 
 /** @param {Spec["prior"]} prior @param {Attributes} present @param {string[]} changed */
 function nextPrior(prior, present, changed) {
-  const values = (/** @type {string[]} */ names) => Object.fromEntries(names.map((name) => [name, settingOf(name, present[name])]));
+  const values = (/** @type {string[]} */ names) =>
+    Object.fromEntries(names.map((name) => [name, settingOf(name, present[name])]));
   const parameters = changed.filter((name) => priorParameters.includes(name));
   const sameFamily = !changed.includes("prior") || present.prior.trim() === prior.family;
   if (sameFamily && parameters.every((name) => name in prior)) return { ...prior, ...values(parameters) };
@@ -92,13 +120,16 @@ export function applyAttributes(before, present, changed, { shared }) {
   if (changed.includes("spec")) {
     const given = parseJson(present.spec);
     const parsed = parseSpec(given);
-    spec = shared ? { ...before, ...Object.fromEntries(Object.entries(parsed).filter(([key]) => key in given)) } : parsed;
+    spec = shared
+      ? { ...before, ...Object.fromEntries(Object.entries(parsed).filter(([key]) => key in given)) }
+      : parsed;
   }
   /** @type {Record<string, unknown>} */
   const next = { ...spec, data: nextData(spec.data, present, changed), prior: nextPrior(spec.prior, present, changed) };
   for (const name of changed) {
     if (topKeys.includes(name)) next[name] = settingOf(name, present[name]);
-    if (name in samplerKeys) next.sampler = { ...Object(next.sampler), [Object(samplerKeys)[name]]: settingOf(name, present[name]) };
+    if (name in samplerKeys)
+      next.sampler = { ...Object(next.sampler), [Object(samplerKeys)[name]]: settingOf(name, present[name]) };
   }
   const parsed = parseSpec(next);
   // Data that no attribute touched keep their identity, and so everything computed from them.

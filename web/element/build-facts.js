@@ -6,4 +6,7 @@ export const version = POISSON_LAB_VERSION;
 export const ownScript = () => `(${poissonLabBundle})();\n`;
 
 /** The licences, which open that function as a comment. */
-export const notices = () => ownScript().match(/\/\*!([\s\S]*?)\*\//)?.[1].trim() ?? "";
+export const notices = () =>
+  ownScript()
+    .match(/\/\*!([\s\S]*?)\*\//)?.[1]
+    .trim() ?? "";

@@ -22,7 +22,12 @@ function draftOf({ counts, exposure, frequency }) {
   const rows = Array.from(counts, (_, row) => columns.map(([, column]) => column?.[row]));
   return {
     source: [columns.map(([name]) => name), ...rows].map((cells) => cells.join("\t")).join("\n"),
-    options: { counts: "y", exposure: exposure ? "t" : null, frequency: frequency ? "f" : null, ...(exposure && { decimal: "." }) },
+    options: {
+      counts: "y",
+      exposure: exposure ? "t" : null,
+      frequency: frequency ? "f" : null,
+      ...(exposure && { decimal: "." }),
+    },
     groupValue: null,
   };
 }
@@ -31,7 +36,10 @@ export class DataEntry {
   /** @type {EntryMode} */
   mode = "simulate";
   /** @type {Record<"typed" | "file", Draft>} */
-  drafts = { typed: { source: "", options: {}, groupValue: null }, file: { source: null, options: {}, groupValue: null } };
+  drafts = {
+    typed: { source: "", options: {}, groupValue: null },
+    file: { source: null, options: {}, groupValue: null },
+  };
   /** @type {Reading | null} */
   preview = null;
   /** @type {Problem | null} */

@@ -85,7 +85,11 @@ export class FigureElement extends LitElement {
       this.#resizes.observe(holder);
     }
     const key = [...inputs, words, this.#size];
-    if (this.#size.width === 0 || (key.length === this.#drawn.length && key.every((input, i) => input === this.#drawn[i]))) return;
+    if (
+      this.#size.width === 0 ||
+      (key.length === this.#drawn.length && key.every((input, i) => input === this.#drawn[i]))
+    )
+      return;
     this.#drawn = key;
     const figure = draw(this.#size);
     holder.replaceChildren(renderPlot(figure));
@@ -103,4 +107,5 @@ export class FigureElement extends LitElement {
 }
 
 /** @param {{ words: Words }} lab @param {FigureContent} content */
-export const figure = ({ words }, content) => html`<poisson-lab-figure .content=${{ ...content, words }}></poisson-lab-figure>`;
+export const figure = ({ words }, content) =>
+  html`<poisson-lab-figure .content=${{ ...content, words }}></poisson-lab-figure>`;

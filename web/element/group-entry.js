@@ -53,7 +53,9 @@ export class GroupEntry {
     else {
       this.mode = "lists";
       const plainList = (/** @type {Groups["a"]} */ data) =>
-        "counts" in data && !data.exposure && !data.frequency && data.counts.length <= 5000 ? Array.from(data.counts).join(" ") : "";
+        "counts" in data && !data.exposure && !data.frequency && data.counts.length <= 5000
+          ? Array.from(data.counts).join(" ")
+          : "";
       this.texts = [groups.a, groups.b].map(plainList);
     }
   }
@@ -93,7 +95,8 @@ export class GroupEntry {
 
   /** @param {number} side @returns {ReadRequest | null} */
   #request(side) {
-    if (!this.fromTable) return this.texts[side].trim() ? { source: this.texts[side], options: {}, groupValue: null } : null;
+    if (!this.fromTable)
+      return this.texts[side].trim() ? { source: this.texts[side], options: {}, groupValue: null } : null;
     const { source, options, groupValue } = this.#store.entry.draft ?? {};
     if (!source || !options || this.choices.length < 2) return null;
     const pick = this.picks[side];

@@ -22,7 +22,11 @@ export function watchLanguage(changed, signal) {
 /** Light text means a dark theme, however the host switches it. @param {Element} element */
 export function isDark(element) {
   const colour = getComputedStyle(element).color;
-  const [first = 0, second = 0, third = 0] = colour.replace(/^color\(\S+/, "").match(/[\d.]+/g)?.map(Number) ?? [];
+  const [first = 0, second = 0, third = 0] =
+    colour
+      .replace(/^color\(\S+/, "")
+      .match(/[\d.]+/g)
+      ?.map(Number) ?? [];
   if (colour.startsWith("rgb")) return 0.3 * first + 0.59 * second + 0.11 * third > 140;
   // lab() and lch() put lightness first, out of 100; oklab() and oklch() out of 1.
   return (colour.startsWith("color(") ? second : first) > (colour.startsWith("l") ? 58 : 0.6);

@@ -24,7 +24,10 @@ import textStyles from "./text.css?inline";
 /** @import { FigureElement } from "./figure-element.js" */
 
 const palettes = Object.entries(colours).map(
-  ([theme, hues]) => `.${theme}{${Object.entries(hues).map(([name, hex]) => `--${name}:${hex}`).join(";")}}`,
+  ([theme, hues]) =>
+    `.${theme}{${Object.entries(hues)
+      .map(([name, hex]) => `--${name}:${hex}`)
+      .join(";")}}`,
 );
 /** Printing cannot wait for the worker, so the page fetches the figures' numbers once it has been still this long. */
 const printReadyMilliseconds = 1500;
@@ -33,6 +36,7 @@ export class PoissonLab extends LitElement {
   static styles = [textStyles, controlStyles, ...palettes].map(unsafeCSS);
 
   static get observedAttributes() {
+    // biome-ignore lint/complexity/noThisInStatic: Lit prepares the class through which its getter is called.
     return [...super.observedAttributes, "lang", "sections", "link", ...specAttributes];
   }
 
@@ -51,6 +55,8 @@ export class PoissonLab extends LitElement {
   #attributesChanged = false;
   /** @type {Set<Element>} */
   #watched = new Set();
+  /** @type {import("../sections/index.js").Section[]} */
+  #near = [];
   #dark = false;
   /** @type {unknown} */
   #announced = null;
@@ -118,7 +124,9 @@ export class PoissonLab extends LitElement {
     this.#attributesChanged = false;
     const link = this.getAttribute("link") || null;
     if (link !== this.#link) this.#relink(link);
-    const present = Object.fromEntries(specAttributes.flatMap((name) => (this.hasAttribute(name) ? [[name, String(this.getAttribute(name))]] : [])));
+    const present = Object.fromEntries(
+      specAttributes.flatMap((name) => (this.hasAttribute(name) ? [[name, String(this.getAttribute(name))]] : [])),
+    );
     const changed = [...this.#unapplied].filter((name) => name in present);
     const write = () => applyAttributes(this.store.spec, present, changed, { shared: link !== null });
     // Those of a refused batch stay, and write together with its correction.
@@ -165,7 +173,13 @@ export class PoissonLab extends LitElement {
   }
 
   get #sectionNames() {
-    return [...new Set(this.getAttribute("sections")?.toLowerCase().match(/[^\s,]+/g))];
+    return [
+      ...new Set(
+        this.getAttribute("sections")
+          ?.toLowerCase()
+          .match(/[^\s,]+/g),
+      ),
+    ];
   }
 
   get #sections() {
@@ -177,14 +191,24 @@ export class PoissonLab extends LitElement {
   get #lab() {
     const words = languages[this.language];
     const { store } = this;
-    return { words, store, spec: store.spec, hasBar: this.#sectionNames.length === 0, local: this.#local, labelOf: (path) => labelOf(words, path) };
+    return {
+      words,
+      store,
+      spec: store.spec,
+      hasBar: this.#sectionNames.length === 0,
+      local: this.#local,
+      labelOf: (path) => labelOf(words, path),
+    };
   }
 
   /** @param {Lab} lab @returns {{ problem: Problem, label: string } | null} */
   #trouble({ words, store, labelOf }) {
     const attribute = (/** @type {string} */ name) => fill(words.page.attribute, { name });
     /** @type {(name: string, value: string, choices: string[]) => { problem: Problem, label: string }} */
-    const unknown = (name, value, choices) => ({ problem: { code: "unknownChoice", choices }, label: `${attribute(name)}, ${value}` });
+    const unknown = (name, value, choices) => ({
+      problem: { code: "unknownChoice", choices },
+      label: `${attribute(name)}, ${value}`,
+    });
     const known = sections.map(({ name }) => String(name));
     const stranger = this.#sectionNames.find((name) => !known.includes(name));
     if (stranger) return unknown("sections", stranger, known);
@@ -215,16 +239,28 @@ export class PoissonLab extends LitElement {
     const lab = this.#lab;
     const { store } = this;
     const { shown, views } = store;
-    const results = shown && views.sample && this.#page?.address.ready !== false ? /** @type {Results} */ ({ ...lab, shown, views }) : null;
+    const results =
+      shown && views.sample && this.#page?.address.ready !== false
+        ? /** @type {Results} */ ({ ...lab, shown, views })
+        : null;
     const body = html`<div class="top ${lab.hasBar ? "barred" : ""}">${lab.hasBar ? bar(lab) : nothing}${messages(lab, this.#trouble(lab))}</div>
-      ${sectionList(this.#sections, lab, results)}`;
-    const onShow = this.#sections.filter(({ name, advanced }) => name !== "about" && (!advanced || this.#local.unfolded.has(name)));
+      ${sectionList(this.#sections, lab, results, this.#near)}`;
+    const onShow = this.#sections.filter(
+      ({ name, advanced }) => name !== "about" && (!advanced || this.#local.unfolded.has(name)),
+    );
     // The probe's colour transition ends whenever the inherited colour has changed, and its animation whenever it is
     // shown again: a host may switch themes while it hides us.
     return html`<div lang=${this.language} @dragover=${this.#onDrag} @drop=${this.#onDrag}
       class="lab ${this.#dark ? "dark" : "light"} ${store.outOfDate ? "out-of-date" : ""} ${store.busy && !store.progress ? "busy" : ""}">
       <span class="probe" @transitionend=${this.#onRecolour} @animationend=${this.#onRecolour}></span>
-      ${this.#page ? html`${this.#page.header(lab, onShow.map(({ name }) => name))}<main>${body}</main>` : body}
+      ${
+        this.#page
+          ? html`${this.#page.header(
+              lab,
+              onShow.map(({ name }) => name),
+            )}<main>${body}</main>`
+          : body
+      }
     </div>`;
   }
 
@@ -232,12 +268,16 @@ export class PoissonLab extends LitElement {
     if (!this.isConnected) return;
     const { store } = this;
     const lab = this.#lab;
-    const open = this.#sections.filter(({ name, advanced }) => !(advanced && lab.hasBar) || this.#local.unfolded.has(name));
+    const open = this.#sections.filter(
+      ({ name, advanced }) => !(advanced && lab.hasBar) || this.#local.unfolded.has(name),
+    );
     const near = open.filter(({ name }) => {
       const element = /** @type {Element} */ (this.renderRoot.querySelector(`#${name}`));
       this.#watched.add(element);
       return isNear(element, () => this.requestUpdate());
     });
+    if (store.hurried && near.some((section) => !this.#near.includes(section))) this.requestUpdate();
+    this.#near = near;
     if (!near.some(({ name }) => name === "metropolis")) this.#local.pause();
     const nearViews = near.flatMap((section) => viewsOf(section, lab));
     this.wanted = this.#printable === store.spec ? open.flatMap((section) => viewsOf(section, lab)) : nearViews;

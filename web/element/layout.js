@@ -1,5 +1,6 @@
 // The element's parts around the sections: the bar, the messages and the folds.
-import { html, nothing } from "lit";
+import { html, noChange, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { row } from "../controls/fields.js";
 import { mainFields } from "../controls/main.js";
 import { explain } from "../i18n/explain.js";
@@ -42,27 +43,34 @@ export function messages({ words, store }, trouble) {
 
 /** @param {Section} section @param {Lab} lab @param {Results | null} results */
 function content(section, lab, results) {
-  const behind = viewsOf(section, lab).some((view) => !lab.store.current.has(view));
+  const { store, local, words } = lab;
+  const body = guard([section, store, store.revision, local.revision, words, !results], () =>
+    results ? section.body(results) : nothing,
+  );
+  const behind = viewsOf(section, lab).some((view) => !store.current.has(view));
   return html`${section.lead(lab)} ${lab.hasBar || section.ownMainControls ? nothing : row(mainFields(lab))}
-    <div class="results ${behind ? "behind" : ""}">${results ? section.body(results) : nothing}</div>`;
+    <div class="results ${behind ? "behind" : ""}">${body}</div>`;
 }
 
 /**
  * @param {Section[]} sections
  * @param {Lab} lab
  * @param {Results | null} results
+ * @param {Section[]} near Those on or near the screen.
  */
-export function sectionList(sections, lab, results) {
+export function sectionList(sections, lab, results, near) {
   const { words, local } = lab;
+  const fresh = (/** @type {Section} */ section) =>
+    lab.store.hurried && !near.includes(section) ? noChange : content(section, lab, results);
   return sections.map((section, i) => {
     const { name, advanced } = section;
     if (!(advanced && lab.hasBar)) {
-      return html`<section id=${name}><h2>${words.titles[name]}</h2>${content(section, lab, results)}</section>`;
+      return html`<section id=${name}><h2>${words.titles[name]}</h2>${fresh(section)}</section>`;
     }
     return html`${sections[i - 1]?.advanced ? nothing : html`<h2>${words.page.further}</h2>`}
       <details class="fold" id=${name} @toggle=${local.toggler(name)}>
         <summary><h3>${words.titles[name]}</h3></summary>
-        ${local.unfolded.has(name) ? content(section, lab, results) : nothing}
+        ${local.unfolded.has(name) ? fresh(section) : nothing}
       </details>`;
   });
 }

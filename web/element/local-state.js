@@ -8,13 +8,18 @@ export class LocalState {
   barCollapsed = false;
   script = "";
   walkStep = 0;
+  /** Rises at every change. */
+  revision = 0;
   /** @type {ReturnType<typeof setInterval> | undefined} */
   #player;
   #changed;
 
   /** @param {() => void} changed */
   constructor(changed) {
-    this.#changed = changed;
+    this.#changed = () => {
+      this.revision++;
+      changed();
+    };
   }
 
   /** @param {Partial<Pick<LocalState, "barCollapsed" | "script" | "walkStep">>} changes */

@@ -17,6 +17,8 @@ import { GroupEntry } from "./group-entry.js";
 /** The numbers in the sections' text, which cost next to nothing and are always kept up to date. */
 const textViews = /** @type {const} */ ([...resultViews, "priorFacts", "answer", "drawErrors", "versions"]);
 
+const lullMilliseconds = 300;
+
 /** @type {Map<string, Store>} */
 const linked = new Map();
 
@@ -37,6 +39,10 @@ export class Store {
   problem = null;
   /** Whether the last change came from an attribute, by whose name a problem is then reported. */
   fromAttribute = false;
+  /** Changes are coming as fast as a slider's, so what is off screen may wait until they stop. */
+  hurried = false;
+  /** Rises whenever something that results depend on has changed. A mere request is not such a change. */
+  revision = 0;
   entry = new DataEntry(this);
   groupEntry = new GroupEntry(this);
 
@@ -44,13 +50,13 @@ export class Store {
   #members = new Set();
   /** @type {Channel | null} */
   #channel = null;
-  /** @type {WeakMap<Order, Spec>} */
-  #specOf = new WeakMap();
   /** @type {Spec | null} */
   #asked = null;
   /** A change that never became a spec. @type {Problem | null} */
   #refusal = null;
   #scheduled = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #lull;
   /** @type {ViewName[]} */
   #askedViews = [];
 
@@ -75,6 +81,7 @@ export class Store {
       },
     });
     this.#schedule();
+    this.notify();
   }
 
   /** @param {Member} member */
@@ -106,7 +113,10 @@ export class Store {
   /** @param {string} path Such as "prior.shape". @param {unknown} value */
   change(path, value) {
     /** @type {(object: Record<string, any>, keys: string[]) => any} */
-    const replaced = (object, [key, ...rest]) => ({ ...object, [key]: rest.length ? replaced(object[key], rest) : value });
+    const replaced = (object, [key, ...rest]) => ({
+      ...object,
+      [key]: rest.length ? replaced(object[key], rest) : value,
+    });
     this.write(replaced(this.spec, path.split(".")));
   }
 
@@ -130,6 +140,7 @@ export class Store {
   /** @param {boolean} cancelled */
   setCancelled(cancelled) {
     [this.cancelled, this.progress, this.#asked] = [cancelled, null, null];
+    this.notify();
     this.#schedule();
   }
 
@@ -142,7 +153,22 @@ export class Store {
     return this.#wanted().some((view) => !this.#askedViews.includes(view));
   }
 
+  /** Call at each movement of a slider. */
+  hurry() {
+    this.hurried = this.#lull !== undefined;
+    clearTimeout(this.#lull);
+    this.#lull = setTimeout(() => {
+      [this.hurried, this.#lull] = [false, undefined];
+      this.#redraw();
+    }, lullMilliseconds);
+  }
+
   notify() {
+    this.revision++;
+    this.#redraw();
+  }
+
+  #redraw() {
     for (const member of this.#members) member.requestUpdate();
   }
 
@@ -151,13 +177,12 @@ export class Store {
   }
 
   #schedule() {
-    this.notify();
     if (this.#scheduled) return;
     this.#scheduled = true;
     queueMicrotask(() => {
       this.#scheduled = false;
       this.#ask();
-      this.notify();
+      this.#redraw();
     });
   }
 
@@ -169,6 +194,7 @@ export class Store {
     if (!this.#refusal) return;
     // While the spec is wrong, sections that come into view still get the last good figures.
     this.problem = this.#refusal;
+    this.notify();
     if (this.shown) this.#send(this.shown, views);
   }
 
@@ -176,8 +202,13 @@ export class Store {
   #send(spec, views) {
     const { data, groups, ...settings } = spec;
     try {
-      const order = { settings: parseSettings(settings), data, groups: groups ?? births, views, sample: !this.cancelled };
-      this.#specOf.set(order, spec);
+      const order = {
+        spec,
+        settings: parseSettings(settings),
+        groups: groups ?? births,
+        views,
+        sample: !this.cancelled,
+      };
       this.#channel?.send(order);
       return null;
     } catch (error) {
@@ -189,7 +220,7 @@ export class Store {
   /** @param {Reply} reply @param {Order} order */
   #receive({ changed, waiting, progress, problem }, order) {
     Object.assign(this.views, changed);
-    if (!problem) this.shown = this.#specOf.get(order) ?? null;
+    if (!problem) this.shown = order.spec;
     this.current = new Set(order.views.filter((view) => !waiting.includes(view)));
     // Draws of another spec must not sit beside this one's numbers.
     for (const view of waiting) delete this.views[view];

@@ -1,10 +1,10 @@
 // The page's side of the worker, which all elements share. The newest request wins, and a dead worker is replaced.
 import CoreWorker from "./worker.js?worker&inline";
 
-/** @import { Data, Groups, Settings } from "../api/types.js" */
+/** @import { Data, Groups, Settings, Spec } from "../api/types.js" */
 /** @import { FromWorker, Reply, ViewName } from "./protocol.js" */
 
-/** @typedef {{ settings: Settings, data: Data, groups: Groups, views: ViewName[], sample: boolean }} Order */
+/** @typedef {{ spec: Spec, settings: Settings, groups: Groups, views: ViewName[], sample: boolean }} Order */
 
 /** How long the worker may stay silent: when a user is waiting on it, and in the midst of the longest job. */
 const patience = { brief: 2000, long: 120_000 };
@@ -80,7 +80,7 @@ export class Channel {
   #newest = null;
   /** @type {{ order: Order, ticket: number, answered: boolean } | null} */
   #sent = null;
-  /** What the worker holds, and need not be sent again. @type {Partial<Order>} */
+  /** What the worker holds, and need not be sent again. @type {{ data?: Data, groups?: Groups }} */
   #held = {};
   /** @type {Reply["changed"]} */
   #overtaken = {};
@@ -89,21 +89,31 @@ export class Channel {
   constructor(listener) {
     this.#listener = listener;
     channels.add(this);
+    // It loads while the page lays itself out.
+    if (!worker) start();
   }
 
   /** @param {Order} order */
   send(order) {
+    const idle = ![...channels].some((channel) => channel.busy);
+    const onlyViews = this.#newest?.spec === order.spec && this.#newest.sample === order.sample;
     this.#newest = order;
     this.busy = true;
     if (!this.#sent || this.#sent.answered) this.#post(order);
     // Silence now means a dead worker, or one deep in work that nobody wants any more.
-    if (heardFrom) expectWord(patience.brief, restart);
+    if (heardFrom && (idle || !onlyViews)) expectWord(patience.brief, restart);
   }
 
   /** @param {Order} order */
   #post(order) {
     if (!worker) start();
-    const { settings, data, groups, views, sample } = order;
+    const {
+      spec: { data },
+      settings,
+      groups,
+      views,
+      sample,
+    } = order;
     const ticket = ++serial;
     this.#sent = { order, ticket, answered: false };
     const news = { data: data === this.#held.data ? null : data, groups: groups === this.#held.groups ? null : groups };
@@ -121,7 +131,7 @@ export class Channel {
       return;
     }
     sent.answered = true;
-    if (!reply.problem) this.#held.data = sent.order.data;
+    if (!reply.problem) this.#held.data = sent.order.spec.data;
     if (this.#newest !== sent.order) this.#post(this.#newest);
     else this.busy = reply.progress !== null;
     const changed = { ...this.#overtaken, ...reply.changed };
@@ -143,7 +153,7 @@ export class Channel {
   /** @param {string} code */
   fail(code) {
     this.#forget();
-    if (this.busy) this.#listener.failure(code);
+    if (this.busy || code !== "internal") this.#listener.failure(code);
     this.busy = false;
   }
 

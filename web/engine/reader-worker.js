@@ -25,18 +25,22 @@ async function read({ input, options, groupValue }) {
   let seen = await inspect(input, options);
   const { columns } = seen;
   const stillThere = Object.entries(options).filter(
-    ([key, name]) => key === "decimal" || key === "sheet" || name === "*" || name === null || columns.includes(String(name)),
+    ([key, name]) =>
+      key === "decimal" || key === "sheet" || name === "*" || name === null || columns.includes(String(name)),
   );
   // The text has been edited since the columns were chosen.
-  if (seen.problem && stillThere.length < Object.keys(options).length) seen = await inspect(input, Object.fromEntries(stillThere));
+  if (seen.problem && stillThere.length < Object.keys(options).length)
+    seen = await inspect(input, Object.fromEntries(stillThere));
   const { data, ...preview } = seen;
   const groups = [...new Set(data?.group)].slice(0, mostGroups);
   const value = groupValue !== null && groups.includes(groupValue) ? groupValue : null;
   return { ...preview, groups, groupValue: value, skipped: data?.skipped ?? 0, data: data && rowsOfGroup(data, value) };
 }
 
-onmessage = async (/** @type {MessageEvent<Job>} */ { data: request }) => {
+self.onmessage = async (/** @type {MessageEvent<Job>} */ { data: request }) => {
   const reading = await read(request).catch(() => null);
-  const buffers = Object.values(reading?.data ?? {}).flatMap((column) => (column instanceof Float64Array ? [column.buffer] : []));
+  const buffers = Object.values(reading?.data ?? {}).flatMap((column) =>
+    column instanceof Float64Array ? [column.buffer] : [],
+  );
   postMessage(reading, { transfer: buffers });
 };

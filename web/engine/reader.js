@@ -35,7 +35,10 @@ export class Reader {
       if (typeof source === "string") return worker.postMessage({ input: source, ...choices });
       // WebKit's worker cannot read a File when the page is opened from disk. A byte past the limit is enough to be refused.
       const bytes = source.slice(0, MAX_FILE_BYTES + 1).arrayBuffer();
-      bytes.then((input) => worker.postMessage({ input, ...choices }, [input]), () => finish(null));
+      bytes.then(
+        (input) => worker.postMessage({ input, ...choices }, [input]),
+        () => finish(null),
+      );
     });
   }
 

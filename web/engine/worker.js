@@ -16,7 +16,9 @@ const post = (message, buffers = []) => postMessage(message, { transfer: /** @ty
 
 /** Millions of draws are handed over rather than copied. @param {Reply} reply */
 function largeBuffers({ changed: { mcmc, sample } }) {
-  return [...(mcmc?.draws.lambda ?? []), ...(mcmc?.draws.phi ?? []), sample?.counts].flatMap((list) => list?.buffer ?? []);
+  return [...(mcmc?.draws.lambda ?? []), ...(mcmc?.draws.phi ?? []), sample?.counts].flatMap(
+    (list) => list?.buffer ?? [],
+  );
 }
 
 function work() {
@@ -48,7 +50,7 @@ function whyNoCore() {
 
 const loading = loadCore().catch(() => post({ fatal: whyNoCore() }));
 
-onmessage = async (/** @type {MessageEvent<ToWorker>} */ { data: message }) => {
+self.onmessage = async (/** @type {MessageEvent<ToWorker>} */ { data: message }) => {
   post({ alive: true });
   const core = await loading;
   if (!core) return;

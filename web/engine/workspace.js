@@ -62,7 +62,11 @@ export class Workspace {
     if (progress) yield { ...reply, ...collect(), progress };
     while (progress) {
       progress = this.#main.advance(sliceSeconds);
-      yield { ...reply, waiting: this.#waiting, progress: progress ?? new Float64Array(settings.sampler?.chains ?? 0).fill(1) };
+      yield {
+        ...reply,
+        waiting: this.#waiting,
+        progress: progress ?? new Float64Array(settings.sampler?.chains ?? 0).fill(1),
+      };
     }
     const last = { ...reply, ...collect() };
     if (comparing && (sample || this.#settings.likelihood === "poisson")) {
@@ -75,7 +79,9 @@ export class Workspace {
 
   /** @param {ViewName[]} views @param {boolean} comparing */
   #collect(views, comparing) {
-    const ofCore = /** @type {Array<keyof Views>} */ (views.filter((view) => view !== "comparison" && view !== "versions"));
+    const ofCore = /** @type {Array<keyof Views>} */ (
+      views.filter((view) => view !== "comparison" && view !== "versions")
+    );
     /** @type {Pick<Reply, "changed" | "waiting">} */
     const { changed, waiting } = this.#main.collect(ofCore);
     if (!this.#versionsSent) changed.versions = this.#core.versions();

@@ -23,7 +23,12 @@ function standalone({ title, description, draw }) {
     const width = swatchSize.width + 6 + 1.1 * ruler.measureText(item.label).width + 14;
     if (x > 0 && x + width > size.width) [x, y] = [0, y + lineHeight];
     const label = svgElement("text", { x: swatchSize.width + 6, y: 10, "font-size": 13 }, item.label);
-    const entry = svgElement("g", { transform: `translate(${margin + x} ${y})` }, ...renderSwatch(item).children, label);
+    const entry = svgElement(
+      "g",
+      { transform: `translate(${margin + x} ${y})` },
+      ...renderSwatch(item).children,
+      label,
+    );
     x += width;
     return entry;
   });
@@ -60,7 +65,10 @@ export async function savePng(figure) {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(text)}`;
   await image.decode();
-  const canvas = Object.assign(document.createElement("canvas"), { width: width * pixelsPerUnit, height: height * pixelsPerUnit });
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: width * pixelsPerUnit,
+    height: height * pixelsPerUnit,
+  });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   canvas.toBlob((blob) => blob && download(`${figure.name}.png`, [blob], "image/png"));
 }

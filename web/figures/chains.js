@@ -23,15 +23,24 @@ const chainLegend = (chains, words) =>
  */
 export function traceFigure({ chains, divergent, length, range }, parameter, words, size) {
   const x = { label: words.axes.draw, domain: [0, length], whole: true };
-  const tickTop = parameter === "φ" ? range[0] * (range[1] / range[0]) ** 0.06 : range[0] + 0.06 * (range[1] - range[0]);
+  const tickTop =
+    parameter === "φ" ? range[0] * (range[1] / range[0]) ** 0.06 : range[0] + 0.06 * (range[1] - range[0]);
   return {
     plot: frame(size, x, { label: parameter, domain: range, log: parameter === "φ" }, [
       ...chains.map((chain, i) =>
-        draw(chain.x, chain.y, chainStyle(i), { strokeWidth: 0.8, strokeOpacity: 0.7, strokeLinejoin: "bevel", clip: false }),
+        draw(chain.x, chain.y, chainStyle(i), {
+          strokeWidth: 0.8,
+          strokeOpacity: 0.7,
+          strokeLinejoin: "bevel",
+          clip: false,
+        }),
       ),
       divergent.length > 0 ? uprights(divergent, { ...styles.observed }, { y1: range[0], y2: tickTop }) : null,
     ]),
-    legend: [...chainLegend(chains.length, words), ...(divergent.length > 0 ? [{ ...styles.observed, label: words.legend.divergent }] : [])],
+    legend: [
+      ...chainLegend(chains.length, words),
+      ...(divergent.length > 0 ? [{ ...styles.observed, label: words.legend.divergent }] : []),
+    ],
   };
 }
 
@@ -55,7 +64,10 @@ export function rankFigure({ centres, counts, level, total }, words, size) {
   });
   const y = { label: words.axes.chain, domain: [0.3, counts.length + 0.7], ticks: rows };
   return {
-    plot: frame(size, { label: words.axes.rank, domain: [0, total], whole: true }, y, [levels(rows, styles.marker), ...marks]),
+    plot: frame(size, { label: words.axes.rank, domain: [0, total], whole: true }, y, [
+      levels(rows, styles.marker),
+      ...marks,
+    ]),
     legend: [{ ...styles.marker, label: words.legend.uniformLevel }],
   };
 }
@@ -80,7 +92,8 @@ export function autocorrelationFigure(correlations, words, size) {
  * @returns {Figure}
  */
 export function jointFigure({ ordinary, divergent }, words, size) {
-  const extent = (/** @type {"x" | "y"} */ axis) => [Math.min, Math.max].map((end) => end(...ordinary[axis], ...divergent[axis]));
+  const extent = (/** @type {"x" | "y"} */ axis) =>
+    [Math.min, Math.max].map((end) => end(...ordinary[axis], ...divergent[axis]));
   return {
     plot: frame(size, { label: "λ", domain: extent("x") }, { label: "φ", domain: extent("y"), log: true }, [
       draw(ordinary.x, ordinary.y, styles.point, { r: 1.8, fillOpacity: 0.5 }),

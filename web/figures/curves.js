@@ -25,7 +25,9 @@ import { styles } from "./palette.js";
  */
 export function curvesFigure({ range, ceiling, curves }, { x = "λ", y, log, labels, rules = [] }, words, size) {
   const drawn = curves.map((curve) => ({ ...curve, role: /** @type {Role} */ (curve.role) }));
-  const marked = rules.flatMap(({ at, ...rule }) => (at !== null && at >= range[0] && at <= range[1] ? [{ at, ...rule }] : []));
+  const marked = rules.flatMap(({ at, ...rule }) =>
+    at !== null && at >= range[0] && at <= range[1] ? [{ at, ...rule }] : [],
+  );
   /** @type {Partial<Record<Role, string>>} */
   const names = { ...words.legend, ...labels };
   const order = Object.keys(styles);

@@ -23,8 +23,14 @@ function ticksOf({ domain, whole, log, ticks }, count) {
   const decade = 10 ** Math.floor(Math.log10(rough));
   const step = decade * ([1, 2, 5].find((multiple) => multiple * decade >= 0.75 * rough) ?? 10);
   const first = Math.ceil(low / step);
-  const values = Array.from({ length: Math.min(Math.floor(high / step) - first + 1, 20) }, (_, i) => (first + i) * step);
-  const scaled = log && high - low < 2.5 ? [first - 1, ...values].flatMap((power) => [1, 3].map((m) => power + Math.log10(m))) : values;
+  const values = Array.from(
+    { length: Math.min(Math.floor(high / step) - first + 1, 20) },
+    (_, i) => (first + i) * step,
+  );
+  const scaled =
+    log && high - low < 2.5
+      ? [first - 1, ...values].flatMap((power) => [1, 3].map((m) => power + Math.log10(m)))
+      : values;
   return log ? scaled.filter((x) => x >= low && x <= high).map((power) => 10 ** power) : scaled;
 }
 
@@ -37,7 +43,15 @@ function scaleOf(axis, count) {
   const tickFormat = axis.format ?? ((/** @type {number} */ x) => plain(x, 14));
   const longest = characterWidth * Math.max(1, ...ticks.map((tick) => tickFormat(tick).length));
   /** @type {ScaleOptions} */
-  const scale = { type: axis.log ? "log" : "linear", label: axis.label, labelArrow: "none", tickSize: 4, domain, ticks, tickFormat };
+  const scale = {
+    type: axis.log ? "log" : "linear",
+    label: axis.label,
+    labelArrow: "none",
+    tickSize: 4,
+    domain,
+    ticks,
+    tickFormat,
+  };
   return { scale, longest };
 }
 
@@ -75,7 +89,15 @@ export function draw(x, y, { colour, shape, dash }, options) {
   if (shape === "area") return areaY(rows(x), { ...channels, fill: colour, fillOpacity: 0.3, clip: true, ...options });
   if (shape === "dot") return dot(rows(x), { ...channels, fill: colour, r: 2.6, ...options });
   if (shape === "cross") return dot(rows(x), { ...channels, stroke: colour, symbol: "times", r: 4, ...options });
-  return line(rows(x), { ...channels, stroke: colour, strokeWidth: 2, strokeDasharray: dash, strokeLinecap: "butt", clip: true, ...options });
+  return line(rows(x), {
+    ...channels,
+    stroke: colour,
+    strokeWidth: 2,
+    strokeDasharray: dash,
+    strokeLinecap: "butt",
+    clip: true,
+    ...options,
+  });
 }
 
 /** @param {Style} style */
@@ -95,14 +117,34 @@ export const levels = (y, style, options) => ruleY(Array.from(y), { ...stroke(st
  */
 export function bars(edges, y, { colour }, options) {
   const [x1, x2] = [Array.from(edges).slice(0, -1), Array.from(edges).slice(1)];
-  return rect(rows(y), { x1, x2, y1: 0, y2: Array.from(y), fill: colour, fillOpacity: 0.55, insetLeft: 0.5, insetRight: 0.5, ...options });
+  return rect(rows(y), {
+    x1,
+    x2,
+    y1: 0,
+    y2: Array.from(y),
+    fill: colour,
+    fillOpacity: 0.55,
+    insetLeft: 0.5,
+    insetRight: 0.5,
+    ...options,
+  });
 }
 
 /** @param {Bins} bins */
 export const edgesOf = ({ first, width, size }) => Array.from({ length: size + 1 }, (_, i) => first - 0.5 + i * width);
 /** @param {Bins} bins */
-export const centresOf = (bins) => edgesOf(bins).slice(1).map((edge) => edge - bins.width / 2);
+export const centresOf = (bins) =>
+  edgesOf(bins)
+    .slice(1)
+    .map((edge) => edge - bins.width / 2);
 /** @param {Bins} bins @param {string} label @returns {Axis} */
-export const countAxis = (bins, label) => ({ label, domain: [Math.max(bins.first, 0) - 0.5, edgesOf(bins)[bins.size]], whole: true });
+export const countAxis = (bins, label) => ({
+  label,
+  domain: [Math.max(bins.first, 0) - 0.5, edgesOf(bins)[bins.size]],
+  whole: true,
+});
 /** From 0 to just above the tallest. @param {string} label @param {...Values} lists @returns {Axis} */
-export const heightAxis = (label, ...lists) => ({ label, domain: [0, 1.06 * Math.max(...lists.flatMap((list) => Array.from(list)))] });
+export const heightAxis = (label, ...lists) => ({
+  label,
+  domain: [0, 1.06 * Math.max(...lists.flatMap((list) => Array.from(list)))],
+});

@@ -6,7 +6,8 @@ import { plot } from "@observablehq/plot";
 /** @param {string} name @param {Record<string, string | number | undefined>} attributes @param {...(Node | string)} children */
 export function svgElement(name, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", name);
-  for (const [key, value] of Object.entries(attributes)) if (value !== undefined) element.setAttribute(key, String(value));
+  for (const [key, value] of Object.entries(attributes))
+    if (value !== undefined) element.setAttribute(key, String(value));
   element.append(...children);
   return element;
 }

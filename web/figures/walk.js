@@ -19,7 +19,9 @@ export function walkFigure({ logit, steps, target, edges, heights }, step, words
   /** @type {(x: number, logDensity: number, style: import("./palette.js").Style) => import("@observablehq/plot").Markish[]} */
   const stem = (x, logDensity, style) => [
     uprights([x], style, { y1: 0, y2: Math.exp(logDensity), strokeWidth: 2.5, clip: true }),
-    x >= target.range[0] && x <= target.range[1] ? draw([x], [Math.exp(logDensity)], { ...style, shape: "dot" }, { r: 5 }) : null,
+    x >= target.range[0] && x <= target.range[1]
+      ? draw([x], [Math.exp(logDensity)], { ...style, shape: "dot" }, { r: 5 })
+      : null,
   ];
   const x = { label: logit ? words.axes.logit : "log λ", domain: target.range };
   return {

@@ -12,7 +12,8 @@ function browserName() {
 export const about = {
   name: "about",
   ownMainControls: true,
-  lead: ({ words }) => html`<p>${words.about.intro}</p><ul>${words.about.differences.map((text) => html`<li>${text}</li>`)}</ul>`,
+  lead: ({ words }) =>
+    html`<p>${words.about.intro}</p><ul>${words.about.differences.map((text) => html`<li>${text}</li>`)}</ul>`,
   body({ words, shown, local, labelOf, views: { versions } }) {
     const marks = [
       ["Poisson Lab", version],

@@ -17,9 +17,13 @@ function statistic(results, check) {
   const { words } = results;
   const about = words.check.statistics[/** @type {keyof typeof words.check.statistics} */ (check.name)];
   const show = (/** @type {number} */ x) => (check.name === "dispersion" ? significant(x, 3) : plain(x));
-  const numbers = fill(words.check.statistic, { observed: show(check.observed), from: show(check.usual[0]), to: show(check.usual[1]) });
+  const numbers = fill(words.check.statistic, {
+    observed: show(check.observed),
+    from: show(check.usual[0]),
+    to: show(check.usual[1]),
+  });
   const opinion = about[/** @type {"low" | "fine" | "high"} */ (check.verdict)];
-  return html`<div>
+  return html`<div class="stack">
     <p class="verdict ${check.verdict === "fine" ? "fine" : "doubtful"}"><strong>${opinion}</strong> ${numbers}</p>
     ${figure(results, {
       name: `check-${check.name}`,
@@ -49,13 +53,20 @@ function predictiveChecks(results, { rootogram, checks, replicates }) {
 
 /** @param {Results} results */
 function negativeBinomialRun(results) {
-  const { words, views: { mcmc, drawFigures, answer, poissonAnswer, samplerWarnings = [] } } = results;
+  const {
+    words,
+    views: { mcmc, drawFigures, answer, poissonAnswer, samplerWarnings = [] },
+  } = results;
   if (!mcmc?.summary.phi || !answer) return nothing;
   const lambda = chainFigures(results, drawFigures?.chains.lambda, mcmc.summary.lambda, "λ");
   const phi = chainFigures(results, drawFigures?.chains.phi, mcmc.summary.phi, "φ");
   const joint = drawFigures?.joint;
   const twoIntervals = poissonAnswer
-    ? fill(words.check.twoIntervals, { name: intervalName(results), poisson: interval(poissonAnswer.interval), other: interval(answer.interval) })
+    ? fill(words.check.twoIntervals, {
+        name: intervalName(results),
+        poisson: interval(poissonAnswer.interval),
+        other: interval(answer.interval),
+      })
     : "";
   const intervals = html`<p class="answer">${twoIntervals}</p>
     ${figure(results, {
@@ -72,7 +83,11 @@ function negativeBinomialRun(results) {
     ${figure(results, {
       name: "joint",
       title: words.check.jointFigure,
-      description: fill(words.check.jointDescription, { lambda: interval(mcmc.summary.lambda.hdi), phi: interval(mcmc.summary.phi.hdi), divergences: mcmc.divergences }),
+      description: fill(words.check.jointDescription, {
+        lambda: interval(mcmc.summary.lambda.hdi),
+        phi: interval(mcmc.summary.phi.hdi),
+        divergences: mcmc.divergences,
+      }),
       inputs: [joint],
       draw: joint && ((size) => jointFigure(joint, words, size)),
     })}`;
@@ -85,15 +100,26 @@ export const check = {
   views: ({ spec }) => (spec.likelihood === "poisson" ? ["fit"] : ["fit", "drawFigures", "poissonAnswer"]),
   lead({ words, spec, store, labelOf }) {
     /** @type {Array<[string, string]>} */
-    const likelihoods = [["poisson", "Poisson"], ["negative-binomial", words.names.negativeBinomial]];
+    const likelihoods = [
+      ["poisson", "Poisson"],
+      ["negative-binomial", words.names.negativeBinomial],
+    ];
     return html`<p>${words.check.intro}</p>
       ${row(select("likelihood", labelOf("likelihood"), likelihoods, spec.likelihood, (name) => store.change("likelihood", name)))}`;
   },
   body(results) {
-    const { words, shown, views: { fit, answer, mcmc } } = results;
+    const {
+      words,
+      shown,
+      views: { fit, answer, mcmc },
+    } = results;
     const poisson = shown.likelihood === "poisson";
     if (!answer) return runStatus(results);
     const checks = fit && (poisson || !mcmc?.failed) ? predictiveChecks(results, fit) : nothing;
-    return [poisson ? cautions(results) : nothing, fit === null ? html`<p class="verdict doubtful">${words.check.impossible}</p>` : checks, negativeBinomialRun(results)];
+    return [
+      poisson ? cautions(results) : nothing,
+      fit === null ? html`<p class="verdict doubtful">${words.check.impossible}</p>` : checks,
+      negativeBinomialRun(results),
+    ];
   },
 };

@@ -30,7 +30,14 @@ export const code = {
   advanced: true,
   lead: ({ words }) => html`<p>${words.out.intro}</p>`,
   body(results) {
-    const { words, shown, local, views: { sample: { counts } } } = results;
+    const {
+      words,
+      shown,
+      local,
+      views: {
+        sample: { counts },
+      },
+    } = results;
     const script = scripts.find(({ id }) => id === local.script) ?? scripts[0];
     const write = () => script.write({ spec: { ...shown, prior: resolvedPrior(results) }, counts }, words.code);
     const readable = (counts?.length ?? 0) <= mostCountsShown && script.extension !== "ipynb";

@@ -13,7 +13,13 @@ import { answerText, cautions, runStatus, sideBySide, useNegativeBinomial, verdi
 /** @param {Results} results @param {"difference" | "ratio"} kind @param {Comparison["ratio"]} contrast */
 function contrastText({ words, shown }, kind, { mean, sd, median, eti }) {
   const show = resolving((eti[1] ?? 0) - (eti[0] ?? 0));
-  const values = { median: show(median), probability: percent(shown.probability), interval: interval(eti), mean: show(mean), sd: significant(sd, 3) };
+  const values = {
+    median: show(median),
+    probability: percent(shown.probability),
+    interval: interval(eti),
+    mean: show(mean),
+    sd: significant(sd, 3),
+  };
   const moments = mean === null ? words.compare.noMean : sd === null ? words.compare.noSd : words.compare.moments;
   return `${words.compare[kind]}: ${fill(words.compare.contrast, values)} ${fill(moments, values)}`;
 }
@@ -24,9 +30,15 @@ export const compare = {
   advanced: true,
   views: ["comparison"],
   ownMainControls: true,
-  lead: (lab) => html`<p>${lab.words.compare.intro}</p>${groupControls(lab)}${lab.hasBar ? nothing : row(priorFields(lab))}`,
+  lead: (lab) =>
+    html`<p>${lab.words.compare.intro}</p>${groupControls(lab)}${lab.hasBar ? nothing : row(priorFields(lab))}`,
   body(results) {
-    const { words, shown, store, views: { comparison } } = results;
+    const {
+      words,
+      shown,
+      store,
+      views: { comparison },
+    } = results;
     if (store.groupEntry.trouble) return nothing;
     const likelihoodNote = shown.likelihood === "poisson" ? nothing : cautions(results);
     if (!comparison) return [likelihoodNote, runStatus(results)];
@@ -43,8 +55,12 @@ export const compare = {
     const failures = groups.flatMap(({ warnings }) => warnings.filter(({ fatal }) => fatal));
     if (failures.length > 0) return [likelihoodNote, verdict(words, failures)];
 
-    const rates = fill(words.compare.rateGreater, { probability: probability(result.probabilityGreater, result.resolution) });
-    const counts = fill(words.compare.countGreater, { probability: probability(result.predictiveProbabilityGreater, result.resolution) });
+    const rates = fill(words.compare.rateGreater, {
+      probability: probability(result.probabilityGreater, result.resolution),
+    });
+    const counts = fill(words.compare.countGreater, {
+      probability: probability(result.predictiveProbabilityGreater, result.resolution),
+    });
     const contrast = (/** @type {"difference" | "ratio"} */ kind) => {
       const text = contrastText(results, kind, result[kind]);
       const panel = figures[kind];
@@ -67,9 +83,16 @@ export const compare = {
     return html`${sideBySide(html`<p class="answer">${rates}</p>`, html`<p class="answer">${counts}</p>`)}
       ${curves(results, { name: "groups", title: words.compare.figure, description: rates, panel: figures.rates, labels: { groupA: groups[0].name, groupB: groups[1].name } })}
       ${groups.map(
-        ({ name, n, sum, answer, warnings }) => html`<p><strong>${name}.</strong> n = ${plain(n)}, Σy = ${plain(sum)}. ${answerText(results, answer)}</p>
+        ({
+          name,
+          n,
+          sum,
+          answer,
+          warnings,
+        }) => html`<p><strong>${name}.</strong> n = ${plain(n)}, Σy = ${plain(sum)}. ${answerText(results, answer)}</p>
           ${warnings.map(
-            (warning) => html`<p class="verdict doubtful">${warningText(words, warning)} ${warning.code === "overdispersion" ? useNegativeBinomial(results) : nothing}</p>`,
+            (warning) =>
+              html`<p class="verdict doubtful">${warningText(words, warning)} ${warning.code === "overdispersion" ? useNegativeBinomial(results) : nothing}</p>`,
           )}`,
       )}
       ${likelihoodNote} ${sideBySide(contrast("difference"), contrast("ratio"))}`;

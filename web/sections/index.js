@@ -45,4 +45,19 @@ import { summary } from "./summary.js";
  */
 
 /** @type {Section[]} */
-export const sections = [sample, prior, likelihood, posterior, model, mcmc, summary, predict, otherPriors, check, compare, metropolis, code, about];
+export const sections = [
+  sample,
+  prior,
+  likelihood,
+  posterior,
+  model,
+  mcmc,
+  summary,
+  predict,
+  otherPriors,
+  check,
+  compare,
+  metropolis,
+  code,
+  about,
+];

@@ -22,7 +22,11 @@ export const mcmc = {
   views: ["drawFigures"],
   lead: (lab) => html`<p>${lab.words.mcmc.intro}</p>${lab.spec.sampler ? row(samplerFields(lab)) : nothing}`,
   body(results) {
-    const { words, shown, views: { mcmc: run, drawFigures, samplerWarnings = [], answer } } = results;
+    const {
+      words,
+      shown,
+      views: { mcmc: run, drawFigures, samplerWarnings = [], answer },
+    } = results;
     if (!run || !shown.sampler) return runStatus(results);
     const summary = run.summary.lambda;
     const { trace, ranks } = chainFigures(results, drawFigures?.chains.lambda, summary, "λ");
@@ -30,14 +34,18 @@ export const mcmc = {
     const density = curves(results, {
       name: "draws",
       title: words.mcmc.density,
-      description: fill(words.mcmc.densityDescription, { total, mean: significant(summary.mean), sd: significant(summary.sd, 3) }),
+      description: fill(words.mcmc.densityDescription, {
+        total,
+        mean: significant(summary.mean),
+        sd: significant(summary.sd, 3),
+      }),
       panel: drawFigures?.density,
       labels: { truth: answer?.source === "exact" ? words.sources.exact : words.sources.quadrature },
     });
     return html`${run.failed ? verdict(words, samplerWarnings) : nothing}
       ${sideBySide(density, trace)}
       <p class="note">${fill(words.mcmc.ran, { method: shown.sampler.method === "nuts" ? "NUTS" : "Metropolis", total, time: significant(1000 * run.seconds, 2) })}</p>
-      ${run.failed ? nothing : equation(tex`E(\lambda \mid y) \approx \frac{1}{${total}} \sum_{s=1}^{${total}} \lambda^{(s)} = ${significant(summary.mean)}`)}
+      ${run.failed ? nothing : equation(tex`E(\lambda \mid y) \approx \frac{1}{${total}}\, \sum_{s=1}^{${total}} \lambda^{(s)} = ${significant(summary.mean)}`)}
       <p>${words.mcmc.reading}</p>
       ${ranks}`;
   },

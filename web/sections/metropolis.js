@@ -28,7 +28,12 @@ function walkControls(lab) {
   });
   return row(
     html`<div class="buttons wide">${choices}</div>`,
-    numberField(lab, { path: "walk.width", track: { min: -2, max: 2, step: 0.05 }, logarithmic: true, fixedTrack: true }),
+    numberField(lab, {
+      path: "walk.width",
+      track: { min: -2, max: 2, step: 0.05 },
+      logarithmic: true,
+      fixedTrack: true,
+    }),
     numberField(lab, { path: "walk.seed", whole: true }),
   );
 }
@@ -52,7 +57,8 @@ function player(results, walk) {
     uniform: significant(steps.uniform[step], 3),
     accepted: steps.accepted[step],
   };
-  const decision = steps.logRatio[step] >= 0 ? words.metropolis.uphill : accepted ? words.metropolis.lucky : words.metropolis.rejected;
+  const decision =
+    steps.logRatio[step] >= 0 ? words.metropolis.uphill : accepted ? words.metropolis.lucky : words.metropolis.rejected;
   const story = `${fill(words.metropolis.step, values)} ${fill(decision, values)}`;
   return html`${figure(results, {
     name: "metropolis",
@@ -77,13 +83,20 @@ export const metropolis = {
   views: ["walk"],
   lead: (lab) => html`<p>${lab.words.metropolis.intro}</p>${walkControls(lab)}`,
   body(results) {
-    const { words, shown, views: { walk } } = results;
+    const {
+      words,
+      shown,
+      views: { walk },
+    } = results;
     if (!walk) return nothing;
     const { trace, ranks } = chainFigures(results, walk.chains, walk.summary, "λ");
     const correlation = figure(results, {
       name: "autocorrelation",
       title: words.metropolis.autocorrelation,
-      description: fill(words.metropolis.autocorrelationDescription, { first: significant(walk.autocorrelation[1], 2), tenth: significant(walk.autocorrelation[10], 2) }),
+      description: fill(words.metropolis.autocorrelationDescription, {
+        first: significant(walk.autocorrelation[1], 2),
+        tenth: significant(walk.autocorrelation[10], 2),
+      }),
       inputs: [walk],
       draw: (size) => autocorrelationFigure(walk.autocorrelation, words, size),
     });

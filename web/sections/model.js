@@ -4,7 +4,12 @@ import { fill, plain } from "../i18n/format.js";
 import { equation, hasExposure, priorName, resolvedPrior } from "./parts.js";
 
 /** @param {number} x @param {number} y @param {string} symbol @param {boolean} [observed] */
-const node = (x, y, symbol, observed) => svg`<circle cx=${x} cy=${y} r="22" class=${observed ? "observed" : nothing}></circle>
+const node = (
+  x,
+  y,
+  symbol,
+  observed,
+) => svg`<circle cx=${x} cy=${y} r="22" class=${observed ? "observed" : nothing}></circle>
   <text x=${x} y=${y + 6} class="variable">${symbol}</text>`;
 
 /** From the rim of one node to the rim of the count's. @param {number} x @param {number} y */

@@ -23,11 +23,17 @@ export const familyName = (words, family) => /** @type {Record<string, string>} 
 
 /** Such as "Gamma(3, 1)". @param {Words} words @param {Prior} prior */
 export const priorName = (words, prior) =>
-  `${familyName(words, prior.family)}(${familyOf(prior).parameters.map((name) => short(Number(prior[name]))).join(", ")})`;
+  `${familyName(words, prior.family)}(${familyOf(prior)
+    .parameters.map((name) => short(Number(prior[name])))
+    .join(", ")})`;
 
 /** The prior, with a Gamma as shape and rate however it was stated. @param {Results} results @returns {Prior} */
-export const resolvedPrior = ({ shown, views: { priorFacts: { gamma } } }) =>
-  gamma ? { family: "gamma", shape: gamma.shape, rate: gamma.rate } : shown.prior;
+export const resolvedPrior = ({
+  shown,
+  views: {
+    priorFacts: { gamma },
+  },
+}) => (gamma ? { family: "gamma", shape: gamma.shape, rate: gamma.rate } : shown.prior);
 
 /** Whether the exposures differ from one per observation. @param {Results} results */
 export const hasExposure = ({ shown: { data } }) => "exposure" in data && Boolean(data.exposure);
@@ -41,7 +47,10 @@ export function answerText(results, { mean, sd, median, mode, interval: ends }) 
   const show = resolving(ends[1] - ends[0]);
   const { words } = results;
   const values = { mean: show(mean), sd: significant(sd, 3), median: show(median), mode: show(mode) };
-  const centre = fill(mean === null ? words.answer.noMean : sd === null ? words.answer.noSd : words.answer.centre, values);
+  const centre = fill(
+    mean === null ? words.answer.noMean : sd === null ? words.answer.noSd : words.answer.centre,
+    values,
+  );
   return `${centre} ${fill(words.answer.interval, { name: intervalName(results), interval: interval(ends) })}`;
 }
 
@@ -71,15 +80,23 @@ export function cautions(results) {
       ${button(words.check.usePoisson, () => store.change("likelihood", "poisson"))}</p>`;
   }
   const [warning] = views.dataWarnings ?? [];
-  return warning ? html`<p class="verdict doubtful">${warningText(words, warning)} ${useNegativeBinomial(results)}</p>` : nothing;
+  return warning
+    ? html`<p class="verdict doubtful">${warningText(words, warning)} ${useNegativeBinomial(results)}</p>`
+    : nothing;
 }
 
 /** Progress, or why there are no draws. Nothing once there are. @param {Results} results */
 export function runStatus({ words, store, shown }) {
-  if (!shown.sampler) return html`<p class="note">${words.mcmc.off} ${button(words.mcmc.run, () => store.change("sampler", store.usualSampler))}</p>`;
-  if (store.cancelled) return html`<p class="note" role="status">${words.mcmc.cancelled} ${button(words.mcmc.resume, () => store.setCancelled(false))}</p>`;
+  if (!shown.sampler)
+    return html`<p class="note">${words.mcmc.off} ${button(words.mcmc.run, () => store.change("sampler", store.usualSampler))}</p>`;
+  if (store.cancelled)
+    return html`<p class="note" role="status">${words.mcmc.cancelled} ${button(words.mcmc.resume, () => store.setCancelled(false))}</p>`;
   if (!store.progress) return nothing;
-  const chains = Array.from(store.progress, (share, i) => html`<label>${fill(words.legend.chain, { number: i + 1 })}<progress value=${share}></progress></label>`);
+  const chains = Array.from(
+    store.progress,
+    (share, i) =>
+      html`<label>${fill(words.legend.chain, { number: i + 1 })}<progress value=${share}></progress></label>`,
+  );
   return html`<div class="progress">${chains}${button(words.mcmc.cancel, () => store.setCancelled(true))}</div>`;
 }
 

@@ -27,7 +27,8 @@ export function pinControls(results) {
   const pinned = views.posteriorFigures?.pinned;
   const { pinnedPrior } = shown;
   // A spec may state its pinned Gamma in another form than shape and rate, which has no short name.
-  const name = pinnedPrior && (pinnedPrior.family !== "gamma" || "rate" in pinnedPrior) ? priorName(words, pinnedPrior) : "Gamma";
+  const name =
+    pinnedPrior && (pinnedPrior.family !== "gamma" || "rate" in pinnedPrior) ? priorName(words, pinnedPrior) : "Gamma";
   return html`${pinnedPrior && pinned ? html`<p>${fill(words.posterior.pinned, { prior: name })} ${answerText(results, pinned)}</p>` : nothing}
     <p class="note">${words.posterior.pinHelp}
       ${button(words.posterior.pin, () => store.change("pinnedPrior", resolvedPrior(results)))}

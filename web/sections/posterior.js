@@ -10,12 +10,25 @@ import { pinControls, posteriorFigure } from "./posterior-figure.js";
 
 /** @param {Results} results */
 function closedForm(results) {
-  const { words, views: { exact, priorFacts: { gamma }, sample } } = results;
+  const {
+    words,
+    views: {
+      exact,
+      priorFacts: { gamma },
+      sample,
+    },
+  } = results;
   if (!exact || !gamma) return html`<p>${words.posterior.noClosedForm}</p>`;
   const [a, b, sum, n] = [gamma.shape, gamma.rate, sample.sum, sample.totalExposure].map(short);
   const steps = hasExposure(results)
-    ? [tex`p(\lambda \mid y) \propto \lambda^{\sum y_i} e^{-\lambda\sum t_i} \cdot \lambda^{a-1} e^{-b\lambda}`, tex`{}= \lambda^{a + \sum y_i - 1}\, e^{-(b + \sum t_i)\lambda}`]
-    : [tex`p(\lambda \mid y) \propto \lambda^{\sum y_i} e^{-n\lambda} \cdot \lambda^{a-1} e^{-b\lambda}`, tex`{}= \lambda^{a + \sum y_i - 1}\, e^{-(b + n)\lambda}`];
+    ? [
+        tex`p(\lambda \mid y) \propto \lambda^{\sum y_i} e^{-\lambda\sum t_i} \cdot \lambda^{a-1} e^{-b\lambda}`,
+        tex`{}= \lambda^{a + \sum y_i - 1}\, e^{-(b + \sum t_i)\lambda}`,
+      ]
+    : [
+        tex`p(\lambda \mid y) \propto \lambda^{\sum y_i} e^{-n\lambda} \cdot \lambda^{a-1} e^{-b\lambda}`,
+        tex`{}= \lambda^{a + \sum y_i - 1}\, e^{-(b + n)\lambda}`,
+      ];
   return html`<p>${words.posterior.multiply}</p>
     ${equation(...steps)}
     <p>${hasExposure(results) ? words.posterior.kernelExposure : words.posterior.kernel}</p>
@@ -27,7 +40,11 @@ function agreement({ words, views: { exact, priorFacts, sample, posteriorFigures
   const found = posteriorFigures?.agreement;
   if (!exact || !found) return nothing;
   const gap = (/** @type {number} */ x) => significant(Math.max(x, 1e-15), 1);
-  const values = { constant: fromLog(exact.logEvidence), constantGap: gap(found.constantGap), gap: gap(found.largestGap) };
+  const values = {
+    constant: fromLog(exact.logEvidence),
+    constantGap: gap(found.constantGap),
+    gap: gap(found.largestGap),
+  };
   const weighted = html`<p>${fill(words.posterior.weights, { prior: percent(found.priorWeight, 3) })}</p>
     ${equation(
       tex`E(\lambda \mid y) = ${plain(found.priorWeight, 4)} \cdot ${plain(priorFacts.mean ?? 0, 5)}`,
@@ -43,14 +60,19 @@ export const posterior = {
   views: ["posteriorFigures"],
   lead: ({ words }) => html`<p>${words.posterior.intro}</p>`,
   body(results) {
-    const { words, views: { quadrature } } = results;
+    const {
+      words,
+      views: { quadrature },
+    } = results;
     const derivation = quadrature
       ? html`${equation(tex`p(y) = \int_0^\infty L(\lambda)\, p(\lambda)\, d\lambda`, tex`{}= ${fromLog(quadrature.logEvidence)}`)}${closedForm(results)}`
       : html`<p>${words.posterior.onlyDraws}</p>`;
     return html`${derivation}
       ${withAnswer(
         results,
-        (answer) => html`${sideBySide(posteriorFigure(results, answer, "overall"), posteriorFigure(results, answer, "close"))}
+        (
+          answer,
+        ) => html`${sideBySide(posteriorFigure(results, answer, "overall"), posteriorFigure(results, answer, "close"))}
           <p class="answer">${answerText(results, answer)}</p>
           ${cautions(results)}`,
       )}

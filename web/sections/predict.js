@@ -12,7 +12,11 @@ import { answerText, cautions, equation, intervalName, sideBySide, withAnswer } 
 
 /** @param {Results} results */
 function twoQuestions(results) {
-  const { words, shown, views: { question } } = results;
+  const {
+    words,
+    shown,
+    views: { question },
+  } = results;
   if (!question) return nothing;
   const { count } = question;
   const values = {
@@ -50,8 +54,8 @@ function twoQuestions(results) {
       })
     : "";
   return html`${sideBySide(
-    html`<div><p class="answer">${ofRate}</p>${rateFigure}</div>`,
-    html`<div><p class="answer">${ofCount}</p>${countFigure}</div>`,
+    html`<div class="stack"><p class="answer">${ofRate}</p>${rateFigure}</div>`,
+    html`<div class="stack"><p class="answer">${ofCount}</p>${countFigure}</div>`,
   )}
     <p>${outlook}</p>
     ${cautions(results)}`;
@@ -59,11 +63,21 @@ function twoQuestions(results) {
 
 /** @param {Results} results */
 function forming(results) {
-  const { words, shown, views: { sequence, sample } } = results;
+  const {
+    words,
+    shown,
+    views: { sequence, sample },
+  } = results;
   if (!sample.counts || sample.n === 0 || shown.likelihood !== "poisson") return nothing;
   const track = { min: 0, max: sample.n, step: 1 };
-  const values = { k: plain(sequence?.observations ?? 0), latest: plain(sequence?.latest ?? 0), sum: plain(sequence?.sum ?? 0) };
-  const text = sequence ? `${fill(sequence.latest === null ? words.predict.noneYet : words.predict.soFar, values)} ${answerText(results, sequence.answer)}` : "";
+  const values = {
+    k: plain(sequence?.observations ?? 0),
+    latest: plain(sequence?.latest ?? 0),
+    sum: plain(sequence?.sum ?? 0),
+  };
+  const text = sequence
+    ? `${fill(sequence.latest === null ? words.predict.noneYet : words.predict.soFar, values)} ${answerText(results, sequence.answer)}`
+    : "";
   return html`<p>${words.predict.forming}</p>
     ${row(numberField(results, { path: "firstObservations", whole: true, fallback: 1, track, fixedTrack: true }))}
     ${curves(results, { name: "forming", title: words.predict.formingFigure, description: text, panel: sequence?.panel, labels: { interval: intervalName(results) } })}
@@ -78,7 +92,11 @@ export const predict = {
   lead: (lab) => html`<p>${lab.words.predict.intro}</p>
     ${equation(tex`P(\tilde{y} \mid y) = \int_0^\infty P(\tilde{y} \mid \lambda)\, p(\lambda \mid y)\, d\lambda`)}
     ${row(
-      numberField(lab, { path: "threshold", fallback: lab.store.views.question?.threshold ?? null, track: { min: 0, max: 10, step: 0.1 } }),
+      numberField(lab, {
+        path: "threshold",
+        fallback: lab.store.views.question?.threshold ?? null,
+        track: { min: 0, max: 10, step: 0.1 },
+      }),
       numberField(lab, { path: "futureExposure", track: { min: 0.1, max: 10, step: 0.1 } }),
       intervalFields(lab),
     )}`,

@@ -34,7 +34,12 @@ function facts(results) {
     interval: interval(stated ? [Number(shown.prior.lower), Number(shown.prior.upper)] : likely),
   });
   if (!gamma) {
-    const values = { prior: priorName(words, shown.prior), mean: significant(mean), sd: significant(sd), median: significant(median) };
+    const values = {
+      prior: priorName(words, shown.prior),
+      mean: significant(mean),
+      sd: significant(sd),
+      median: significant(median),
+    };
     return html`<p>${fill(mean === null ? words.prior.noMoments : words.prior.other, values)} ${belief}</p>`;
   }
   const [a, b] = [short(gamma.shape), short(gamma.rate)];
@@ -48,8 +53,14 @@ function facts(results) {
 
 /** @param {Results} results */
 function predictive(results) {
-  const { words, local, views: { priorPredictive: counts } } = results;
-  const description = counts ? `${intervalName(results)}: [${counts.interval.map((end) => plain(end)).join(", ")}].` : "";
+  const {
+    words,
+    local,
+    views: { priorPredictive: counts },
+  } = results;
+  const description = counts
+    ? `${intervalName(results)}: [${counts.interval.map((end) => plain(end)).join(", ")}].`
+    : "";
   const content = () =>
     counts === null
       ? html`<p>${words.predict.tooLarge}</p>`
@@ -71,7 +82,9 @@ export const prior = {
   name: "prior",
   views: ({ local }) => (local.unfolded.has("priorPredictive") ? ["priorFigure", "priorPredictive"] : ["priorFigure"]),
   ownMainControls: true,
-  lead: (lab) => html`<p>${lab.words.prior.intro} ${lab.spec.prior.family === "gamma" ? lab.words.prior.gamma : nothing}</p>
+  lead: (
+    lab,
+  ) => html`<p>${lab.words.prior.intro} ${lab.spec.prior.family === "gamma" ? lab.words.prior.gamma : nothing}</p>
     ${equation(familyOf(lab.spec.prior).density())}
     ${row(formChoice(lab), lab.hasBar ? nothing : priorFields(lab), "mass" in lab.spec.prior ? numberField(lab, { path: "prior.mass" }) : nothing)}`,
   body(results) {
@@ -83,12 +96,20 @@ export const prior = {
       ${curves(results, {
         name: "prior",
         title: words.prior.figure,
-        description: fill(words.prior.description, { prior: name, median: significant(median), interval: interval(likely) }),
+        description: fill(words.prior.description, {
+          prior: name,
+          median: significant(median),
+          interval: interval(likely),
+        }),
         panel: views.priorFigure,
         labels: { prior: name },
         rules: [
           { role: "priorMean", at: mean, label: `${words.legend.priorMean} ${significant(mean)}` },
-          { role: "sampleMean", at: rate, label: `${hasExposure(results) ? words.legend.sampleRate : words.legend.sampleMean} ${significant(rate)}` },
+          {
+            role: "sampleMean",
+            at: rate,
+            label: `${hasExposure(results) ? words.legend.sampleRate : words.legend.sampleMean} ${significant(rate)}`,
+          },
         ],
       })}
       ${predictive(results)}`;

@@ -11,7 +11,10 @@ import { pinControls, posteriorFigure } from "./posterior-figure.js";
 function familyChoice({ words, spec, store, labelOf }) {
   const choose = (/** @type {string} */ family) => {
     const median = Math.min(Math.max(store.views.priorFacts?.median ?? 1, 1e-12), 1e12);
-    const parameters = Object.entries(familyOf({ family }).around(median)).map(([name, value]) => [name, Number(plain(value, 2))]);
+    const parameters = Object.entries(familyOf({ family }).around(median)).map(([name, value]) => [
+      name,
+      Number(plain(value, 2)),
+    ]);
     store.change("prior", { family, ...Object.fromEntries(parameters) });
   };
   const families = priors.map(({ family }) => /** @type {[string, string]} */ ([family, familyName(words, family)]));
@@ -23,11 +26,14 @@ export const otherPriors = {
   name: "priors",
   advanced: true,
   views: ["posteriorFigures"],
-  lead: (lab) => html`<p>${lab.words.priors.intro}</p>${row(familyChoice(lab))}${equation(familyOf(lab.spec.prior).density())}`,
+  lead: (lab) =>
+    html`<p>${lab.words.priors.intro}</p>${row(familyChoice(lab))}${equation(familyOf(lab.spec.prior).density())}`,
   body: (results) =>
     withAnswer(
       results,
-      (answer) => html`${sideBySide(posteriorFigure(results, answer, "overall"), posteriorFigure(results, answer, "close"))}
+      (
+        answer,
+      ) => html`${sideBySide(posteriorFigure(results, answer, "overall"), posteriorFigure(results, answer, "close"))}
         <p class="answer">${answerText(results, answer)}</p>
         ${cautions(results)}
         <p>${answer.source === "quadrature" ? results.words.posterior.noClosedForm : ""}</p>

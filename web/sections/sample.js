@@ -13,7 +13,9 @@ const mostValuesShown = 200;
 /** @param {Results} results @param {Float64Array} counts */
 function values({ shown: { data }, words }, counts) {
   const frequency = "frequency" in data ? data.frequency : undefined;
-  const listed = Array.from(counts.subarray(0, mostValuesShown), (count, i) => (frequency ? `${count}\u00a0(×${frequency[i]})` : count));
+  const listed = Array.from(counts.subarray(0, mostValuesShown), (count, i) =>
+    frequency ? `${count}\u00a0(×${frequency[i]})` : count,
+  );
   const more = counts.length - listed.length;
   return html`<p class="values">${listed.join(" ")} ${more > 0 ? fill(words.sample.more, { count: more }) : nothing}</p>`;
 }

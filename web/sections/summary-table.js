@@ -29,14 +29,25 @@ const drawCells = (summary) => [
 export function summaryTable({ words, shown, views: { mcmc, exact, quadrature, drawErrors } }) {
   if (!mcmc) return nothing;
   const truth = exact ?? quadrature;
-  const signed = (/** @type {number | null} */ x) => (x === null ? significant(x) : `${x > 0 ? "+" : ""}${x.toFixed(2)}`);
+  const signed = (/** @type {number | null} */ x) =>
+    x === null ? significant(x) : `${x > 0 ? "+" : ""}${x.toFixed(2)}`;
   const { lambda, phi } = mcmc.summary;
   const kind = mcmc.failed ? "failed" : "";
   const lines = [
     { label: "λ, MCMC", cells: drawCells(lambda), kind },
     ...(phi ? [{ label: "φ, MCMC", cells: drawCells(phi), kind }] : []),
-    ...(truth ? [{ label: `λ, ${exact ? words.sources.exact : words.sources.quadrature}`, cells: estimateCells(truth), kind: "" }] : []),
-    ...(drawErrors ? [{ label: words.summary.errorRow, cells: [signed(drawErrors.mean), signed(drawErrors.sd)], kind: "" }] : []),
+    ...(truth
+      ? [
+          {
+            label: `λ, ${exact ? words.sources.exact : words.sources.quadrature}`,
+            cells: estimateCells(truth),
+            kind: "",
+          },
+        ]
+      : []),
+    ...(drawErrors
+      ? [{ label: words.summary.errorRow, cells: [signed(drawErrors.mean), signed(drawErrors.sd)], kind: "" }]
+      : []),
   ];
   const columns = summaryColumns(shown.probability);
   // On a narrow screen the styles turn the table on its side.

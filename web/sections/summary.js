@@ -9,7 +9,11 @@ export const summary = {
   name: "summary",
   lead: ({ words }) => html`<p>${words.summary.intro}</p>`,
   body(results) {
-    const { words, shown, views: { mcmc, samplerWarnings = [], drawErrors, answer } } = results;
+    const {
+      words,
+      shown,
+      views: { mcmc, samplerWarnings = [], drawErrors, answer },
+    } = results;
     if (!mcmc) return runStatus(results);
     const [mean, sd, lower, upper, ...diagnostics] = summaryColumns(shown.probability);
     const meanings = Object.values(words.summary.columns);

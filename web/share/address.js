@@ -49,7 +49,13 @@ export class Address {
   /** What the page holds now, unless that is wrong. @returns {Document | null} */
   get document() {
     const { shown } = this.#host.store;
-    return shown && { spec: shown, lang: this.#host.language, ...(this.notice === "withheld" && !hasOwnData(shown) && { withheld: true }) };
+    return (
+      shown && {
+        spec: shown,
+        lang: this.#host.language,
+        ...(this.notice === "withheld" && !hasOwnData(shown) && { withheld: true }),
+      }
+    );
   }
 
   async #open() {
@@ -82,7 +88,7 @@ export class Address {
   /** Call after every change. */
   changed() {
     const { store, language } = this.#host;
-    if (!this.ready || store.busy && !store.progress) return;
+    if (!this.ready || (store.busy && !store.progress)) return;
     const fromLink = this.#justOpened && store.problem?.field;
     this.#justOpened &&= !store.shown || store.shown !== store.spec || Boolean(fromLink);
     if (fromLink) {

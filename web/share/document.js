@@ -25,11 +25,16 @@ export function withoutOwnData(document) {
   if (!hasOwnData(spec)) return document;
   const none = { counts: [] };
   const data = isOwnData(spec.data) ? none : spec.data;
-  return { ...document, withheld: true, spec: { ...spec, data, groups: hasOwnGroups(spec) ? { a: none, b: none } : spec.groups } };
+  return {
+    ...document,
+    withheld: true,
+    spec: { ...spec, data, groups: hasOwnGroups(spec) ? { a: none, b: none } : spec.groups },
+  };
 }
 
 /** @param {unknown} value */
-export const toJson = (value) => JSON.stringify(value, (_, item) => (ArrayBuffer.isView(item) ? Array.from(Object(item)) : item));
+export const toJson = (value) =>
+  JSON.stringify(value, (_, item) => (ArrayBuffer.isView(item) ? Array.from(Object(item)) : item));
 
 /** @param {Document} document */
 export const writeDocument = (document) => toJson({ version: formatVersion, ...document });
@@ -40,7 +45,8 @@ export function readDocument(json) {
   try {
     const stored = JSON.parse(json);
     version = stored.version;
-    if (version === formatVersion) return { spec: parseSpec(stored.spec), lang: String(stored.lang), withheld: stored.withheld === true };
+    if (version === formatVersion)
+      return { spec: parseSpec(stored.spec), lang: String(stored.lang), withheld: stored.withheld === true };
   } catch {
     // Whatever is wrong inside, the reader can only ask for the link again.
   }

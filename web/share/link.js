@@ -17,7 +17,9 @@ export const isLink = (fragment) => /^#v\d/.test(fragment);
 export async function toFragment(document) {
   const json = writeDocument(document);
   if (json.length > linkLimits.expandedBytes) throw refusal("tooLargeForLink", linkLimits.characters);
-  const deflated = await new Response(new Blob([json]).stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
+  const deflated = await new Response(
+    new Blob([json]).stream().pipeThrough(new CompressionStream("deflate")),
+  ).arrayBuffer();
   const text = toBase64(new Uint8Array(deflated)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   const fragment = `#v${formatVersion}.${text}`;
   if (fragment.length > linkLimits.characters) throw refusal("tooLargeForLink", linkLimits.characters);

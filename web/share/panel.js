@@ -16,7 +16,10 @@ import { pageHtml } from "./page-html.js";
 /** @param {Document} document @param {string[]} sections */
 export function snippet({ spec, lang }, sections) {
   // Escaped within the JSON, so that neither HTML nor the Markdown around it can take a label for markup.
-  const json = toJson(spec).replace(/[<>&'`]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  const json = toJson(spec).replace(
+    /[<>&'`]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
   return `\x3cscript defer src="poisson-lab.js">\x3c/script>\n<poisson-lab lang="${lang}" sections="${sections.join(" ")}" spec='${json}'></poisson-lab>`;
 }
 
@@ -38,12 +41,14 @@ export class SharePanel {
     const shared = this.#includeData ? current : withoutOwnData(current);
     this.#made = null;
     try {
-      const text = kind === "link" ? location.href.split("#")[0] + (await toFragment(shared)) : snippet(shared, sections);
+      const text =
+        kind === "link" ? location.href.split("#")[0] + (await toFragment(shared)) : snippet(shared, sections);
       this.#made = { of: current, kind, text };
       await navigator.clipboard.writeText(text);
       this.#status = (words) => words.share.copied;
     } catch (error) {
-      this.#status = (words) => (error instanceof InputError ? explain(words.problems, error.problem) : words.share.selectToCopy);
+      this.#status = (words) =>
+        error instanceof InputError ? explain(words.problems, error.problem) : words.share.selectToCopy;
     }
     this.#changed();
   }
@@ -51,11 +56,17 @@ export class SharePanel {
   /** @param {Lab} lab @param {Document | null} current @param {string[]} sections Those on show. */
   render({ words, store }, current, sections) {
     const { share } = words;
-    if (this.#made && (this.#made.of.spec !== current?.spec || this.#made.of.lang !== current.lang)) [this.#made, this.#status] = [null, () => ""];
+    if (this.#made && (this.#made.of.spec !== current?.spec || this.#made.of.lang !== current.lang))
+      [this.#made, this.#status] = [null, () => ""];
     const made = this.#made;
     const unusable = !current || store.outOfDate;
     const save = () =>
-      current && download("poisson-lab.html", [pageHtml({ lang: current.lang, json: writeDocument(current), source: ownScript() })], "text/html");
+      current &&
+      download(
+        "poisson-lab.html",
+        [pageHtml({ lang: current.lang, json: writeDocument(current), source: ownScript() })],
+        "text/html",
+      );
     const toggle = () => {
       [this.#includeData, this.#made, this.#status] = [!this.#includeData, null, () => ""];
       this.#changed();

@@ -12,7 +12,9 @@ async function refresh(url) {
   const response = await fetch(url, { cache: "no-cache" });
   if (!response.ok) throw new Error(`${response.status}`);
   // A page may not be opened from a redirected response, and some hosts redirect index.html to its folder.
-  const plain = new Response(await response.blob(), { headers: { "content-type": response.headers.get("content-type") ?? "" } });
+  const plain = new Response(await response.blob(), {
+    headers: { "content-type": response.headers.get("content-type") ?? "" },
+  });
   await (await openCache()).put(url, plain.clone());
   return plain;
 }

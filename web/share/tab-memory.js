@@ -23,14 +23,19 @@ export async function remember(memory) {
   const { data, groups, typed } = memory;
   const size = sizeOf(data) + sizeOf(groups?.a) + sizeOf(groups?.b) + String(typed?.source).length / 4;
   if (size <= mostNumbersInHistory) return { memory };
-  const same = shelved && shelved.memory.data === data && shelved.memory.groups === groups && shelved.memory.typed?.source === typed?.source;
+  const same =
+    shelved &&
+    shelved.memory.data === data &&
+    shelved.memory.groups === groups &&
+    shelved.memory.typed?.source === typed?.source;
   if (!shelved || !same) {
     const key = Date.now();
     const store = shelf();
     await set(key, memory, store);
     shelved = { memory, key };
     const all = await keys(store);
-    for (const [i, old] of all.entries()) if (i < all.length - mostKept || Number(old) < key - keptFor) await del(old, store);
+    for (const [i, old] of all.entries())
+      if (i < all.length - mostKept || Number(old) < key - keptFor) await del(old, store);
   }
   return { key: shelved.key };
 }

@@ -1,23 +1,32 @@
 /** @type {typeof import("../it/chapter.js").chapter} */
 export const chapter = {
   sample: {
-    intro: "Errors in a test, compulsions in an hour, calls in a day: all are counts. If events happen independently and at a steady pace, the count has a Poisson distribution. Its one parameter, the rate λ, is both its mean and its variance.",
-    tryIt: "With simulated data we know the true λ, and can see whether the analysis finds it. You can also use your own.",
+    intro:
+      "Errors in a test, compulsions in an hour, calls in a day: all are counts. If events happen independently and at a steady pace, the count has a Poisson distribution. Its one parameter, the rate λ, is both its mean and its variance.",
+    tryIt:
+      "With simulated data we know the true λ, and can see whether the analysis finds it. You can also use your own.",
     more: "… and {count} more",
     inNumpy: "The same values in NumPy:",
     empty: "There are no observations yet, so the posterior is the prior.",
     onlyTotals: "To estimate λ under the Poisson model, n and the sum are enough: the single counts add nothing.",
     variance: "The sample variance is {variance}; from a Poisson we expect it to be near the mean.",
-    exposure: "Each count has its own exposure t, and so the mean λt. The total exposure is {exposure}, and the observed rate is {rate} events per unit.",
+    exposure:
+      "Each count has its own exposure t, and so the mean λt. The total exposure is {exposure}, and the observed rate is {rate} events per unit.",
     observed: "observed",
     figure: "The observed counts and the Poisson probabilities",
     description: "Observations: {n}, with mean {mean}.",
   },
   prior: {
     intro: "The prior says which values of λ we find plausible before we look at the data.",
-    gamma: "The Gamma suits it well, since it allows only positive values. It has a shape a and a rate b. Take care: b is not the scale, which is 1/b.",
+    gamma:
+      "The Gamma suits it well, since it allows only positive values. It has a shape a and a rate b. Take care: b is not the scale, which is 1/b.",
     form: "How to state it",
-    forms: { rate: "Shape and rate", scale: "Shape and scale", moments: "Mean and standard deviation", interval: "A plausible interval" },
+    forms: {
+      rate: "Shape and rate",
+      scale: "Shape and scale",
+      moments: "Mean and standard deviation",
+      interval: "A plausible interval",
+    },
     restated: "Shape {shape}, rate {rate}, scale {scale}; mean {mean}, standard deviation {sd}.",
     belief: "Before the data, we are {mass} sure that λ is in {interval}.",
     worth: "It weighs as much as a sample with n = {rate} and sum {shape}.",
@@ -31,7 +40,8 @@ export const chapter = {
     predictiveFigure: "The prior predictive distribution of one count",
   },
   likelihood: {
-    intro: "The likelihood measures how probable the observed data are at each value of λ. The observations are independent, so their probabilities multiply: the exponents add up, and the factorials, which hold no λ, are only a constant.",
+    intro:
+      "The likelihood measures how probable the observed data are at each value of λ. The observations are independent, so their probabilities multiply: the exponents add up, and the factorials, which hold no λ, are only a constant.",
     peak: "Its maximum is at the observed rate, {rate}.",
     flat: "With no observations the likelihood is 1 everywhere.",
     bayes: "Multiplied by the prior density, it already has the shape of the posterior.",
@@ -42,28 +52,39 @@ export const chapter = {
     description: "The maximum is at λ = {at}, with height {height}.",
   },
   posterior: {
-    intro: "To be a density, the curve must have area 1. The first way is to find the area by numerical integration and divide by that number, the normalising constant.",
+    intro:
+      "To be a density, the curve must have area 1. The first way is to find the area by numerical integration and divide by that number, the normalising constant.",
     multiply: "The second way avoids the integral. Write out the product, keeping only the factors that hold λ:",
-    kernel: "This is again the kernel of a Gamma: the shape gains the sum of the counts, and the rate gains the number of observations. That is what it means for the Gamma to be conjugate to the Poisson.",
-    kernelExposure: "This is again the kernel of a Gamma: the shape gains the sum of the counts, and the rate gains the total exposure. That is what it means for the Gamma to be conjugate to the Poisson.",
-    noClosedForm: "This prior is not conjugate to the Poisson: the product is no longer a Gamma, and the closed form is lost. Numerical integration remains, and becomes the truth that MCMC is held against.",
-    onlyDraws: "The negative binomial has two parameters and no closed form: here the posterior of λ comes from the MCMC draws.",
+    kernel:
+      "This is again the kernel of a Gamma: the shape gains the sum of the counts, and the rate gains the number of observations. That is what it means for the Gamma to be conjugate to the Poisson.",
+    kernelExposure:
+      "This is again the kernel of a Gamma: the shape gains the sum of the counts, and the rate gains the total exposure. That is what it means for the Gamma to be conjugate to the Poisson.",
+    noClosedForm:
+      "This prior is not conjugate to the Poisson: the product is no longer a Gamma, and the closed form is lost. Numerical integration remains, and becomes the truth that MCMC is held against.",
+    onlyDraws:
+      "The negative binomial has two parameters and no closed form: here the posterior of λ comes from the MCMC draws.",
     figures: { overall: "From the prior to the posterior", close: "The posterior close up" },
-    agreement: "The two ways agree. The closed form's constant is {constant}, a relative difference of the order of {constantGap}; the means, medians and intervals differ by at most {gap} standard deviations.",
-    weights: "The posterior mean is a weighted average of the prior mean and the observed rate. Here the prior's weight is {prior}, and it falls with each new observation.",
+    agreement:
+      "The two ways agree. The closed form's constant is {constant}, a relative difference of the order of {constantGap}; the means, medians and intervals differ by at most {gap} standard deviations.",
+    weights:
+      "The posterior mean is a weighted average of the prior mean and the observed rate. Here the prior's weight is {prior}, and it falls with each new observation.",
     pinHelp: "How much does the prior matter? Pin this curve, then change the prior.",
     pin: "Pin the curve",
     unpin: "Remove the pinned curve",
     pinned: "Pinned curve, under the prior {prior}.",
   },
   model: {
-    intro: "A program such as PyMC or Stan needs no derivation: it is enough to tell it how the data arise. In the diagram an open circle is an unknown, a filled one is observed, and whatever lies in the box is repeated for each observation.",
+    intro:
+      "A program such as PyMC or Stan needs no derivation: it is enough to tell it how the data arise. In the diagram an open circle is an unknown, a filled one is observed, and whatever lies in the box is repeated for each observation.",
     figure: "The model as a plate diagram",
-    description: "λ has the distribution {prior}. The counts (n = {n}) depend on λ, each with the distribution {counts}.",
+    description:
+      "λ has the distribution {prior}. The counts (n = {n}) depend on λ, each with the distribution {counts}.",
   },
   mcmc: {
-    intro: "The third way needs neither the integral nor conjugacy. A Markov chain moves among the values of λ and visits those of higher density more often: its draws stand in for the formula. The first steps, the warm-up, tune the sampler and are thrown away.",
-    reading: "In a good trace plot the chains overlap in one even band, with no drift and no flat stretch. The rank plot is stricter: it sorts all the draws and counts how many each chain has in each band. If the chains agree, the stems are short and show no pattern.",
+    intro:
+      "The third way needs neither the integral nor conjugacy. A Markov chain moves among the values of λ and visits those of higher density more often: its draws stand in for the formula. The first steps, the warm-up, tune the sampler and are thrown away.",
+    reading:
+      "In a good trace plot the chains overlap in one even band, with no drift and no flat stretch. The rank plot is stricter: it sorts all the draws and counts how many each chain has in each band. If the chains agree, the stems are short and show no pattern.",
     density: "The density of the draws",
     densityDescription: "Draws: {total}, with mean {mean} and standard deviation {sd}.",
     trace: "Trace plot of {parameter}",
@@ -78,18 +99,22 @@ export const chapter = {
     resume: "Resume",
   },
   summary: {
-    intro: "This is ArviZ's table. The first four columns describe λ; the others say how far the simulation can be trusted.",
+    intro:
+      "This is ArviZ's table. The first four columns describe λ; the others say how far the simulation can be trusted.",
     table: "Summary of the MCMC draws",
     errorRow: "error / MCSE",
-    errors: "The last row is the distance from MCMC to the true value, in Monte Carlo standard errors. About 19 times in 20 it lies between −2 and +2: change the seed and see.",
-    noMoments: "The posterior's tail is too heavy for a finite variance: the sd column and the standard errors describe only these draws, and do not settle.",
+    errors:
+      "The last row is the distance from MCMC to the true value, in Monte Carlo standard errors. About 19 times in 20 it lies between −2 and +2: change the seed and see.",
+    noMoments:
+      "The posterior's tail is too heavy for a finite variance: the sd column and the standard errors describe only these draws, and do not settle.",
     columns: {
       mean: "The mean of the draws: the estimate of λ.",
       sd: "Their standard deviation: the uncertainty that remains about λ.",
       hdi: "The ends of the shortest interval that holds {probability} of the draws.",
       mcseMean: "The Monte Carlo standard error of the mean: how much it would change with another seed.",
       mcseSd: "The same, for the standard deviation.",
-      essBulk: "The effective sample size: how many independent draws these are worth, in the middle of the distribution.",
+      essBulk:
+        "The effective sample size: how many independent draws these are worth, in the middle of the distribution.",
       essTail: "The same in the tails, where the interval ends.",
       rHat: "Compares the chains with each other: it is 1 if they agree, and must not pass 1.01.",
     },

@@ -1,29 +1,39 @@
 /** @type {typeof import("../it/further.js").further} */
 export const further = {
   predict: {
-    intro: '"Is the rate above c?" and "will the next count be above c?" are different questions. The first is about λ, and its uncertainty shrinks with the data. The second is about a new observation, which would be random even if we knew λ. It is answered by the predictive distribution: an average of many Poissons, weighted by the posterior.',
+    intro:
+      '"Is the rate above c?" and "will the next count be above c?" are different questions. The first is about λ, and its uncertainty shrinks with the data. The second is about a new observation, which would be random even if we knew λ. It is answered by the predictive distribution: an average of many Poissons, weighted by the posterior.',
     rateAbove: "P(λ > {threshold}): {rate}. This is the probability that the average rate is above {threshold}.",
-    countAbove: "P(next count > {threshold}): {count}. This is the probability that the next observation is above {threshold}.",
-    countAboveExposed: "P(next count > {threshold}): {count}. This is the probability that, with exposure {exposure}, the count is above {threshold}.",
+    countAbove:
+      "P(next count > {threshold}): {count}. This is the probability that the next observation is above {threshold}.",
+    countAboveExposed:
+      "P(next count > {threshold}): {count}. This is the probability that, with exposure {exposure}, the count is above {threshold}.",
     rateFigure: "The posterior of the rate",
     countFigure: "The predictive distribution of the next count",
-    outlook: "The next count has mean {mean} and standard deviation {sd}. {name}: from {from} to {to}, inclusive. Since counts are whole, its actual probability is {coverage}.",
-    outlookNoMean: "The next count has no finite mean. {name}: from {from} to {to}, inclusive, with an actual probability of {coverage}.",
+    outlook:
+      "The next count has mean {mean} and standard deviation {sd}. {name}: from {from} to {to}, inclusive. Since counts are whole, its actual probability is {coverage}.",
+    outlookNoMean:
+      "The next count has no finite mean. {name}: from {from} to {to}, inclusive, with an actual probability of {coverage}.",
     tooLarge: "The predicted counts are too large to draw.",
-    forming: "We can also learn one observation at a time: each posterior is the prior for the next observation, and the end result is the same.",
+    forming:
+      "We can also learn one observation at a time: each posterior is the prior for the next observation, and the end result is the same.",
     formingFigure: "The posterior as it forms",
     noneYet: "No observations: this is the prior.",
     soFar: "Observation no. {k} is {latest}, and brings the sum to {sum}.",
   },
   priors: {
-    intro: "The Gamma is convenient, but nothing obliges us to use it. Choose another family and the whole page follows. If a conclusion holds under several reasonable priors, it is the data that speak: this is sensitivity analysis.",
+    intro:
+      "The Gamma is convenient, but nothing obliges us to use it. Choose another family and the whole page follows. If a conclusion holds under several reasonable priors, it is the data that speak: this is sensitivity analysis.",
   },
   check: {
-    intro: "R-hat says whether the computation worked, not whether the model is right. A predictive check simulates many data sets like yours from the fitted model, and sees whether yours blends in among them. Real counts often vary more than a Poisson: the negative binomial adds a parameter, φ, for just that.",
+    intro:
+      "R-hat says whether the computation worked, not whether the model is right. A predictive check simulates many data sets like yours from the fitted model, and sees whether yours blends in among them. Real counts often vary more than a Poisson: the negative binomial adds a parameter, φ, for just that.",
     impossible: "The fit cannot be checked: that takes at least two counts, and totals alone are not enough.",
     rootogram: "Hanging rootogram",
-    rootogramHelp: "Each bar hangs from the expected frequency and is as long as the observed one. If the model fits, it ends near zero, within the band.",
-    strays: "Bars outside the band: {strays} of {bars}; about one in twenty strays by chance. Replicates simulated: {replicates}.",
+    rootogramHelp:
+      "Each bar hangs from the expected frequency and is as long as the observed one. If the model fits, it ends near zero, within the band.",
+    strays:
+      "Bars outside the band: {strays} of {bars}; about one in twenty strays by chance. Replicates simulated: {replicates}.",
     observedFrequency: "observed frequency",
     expectedFrequency: "expected frequency",
     band: "95% predictive band",
@@ -63,16 +73,26 @@ export const further = {
     jointDescription: "λ is mostly in {lambda} and φ in {phi}. Divergent transitions: {divergences}.",
   },
   compare: {
-    intro: "Each group has its own rate, and both start from the same prior. Here too there are two questions: we can be nearly sure that one rate is above the other, and still not know which of two new counts will be higher.",
+    intro:
+      "Each group has its own rate, and both start from the same prior. Here too there are two questions: we can be nearly sure that one rate is above the other, and still not know which of two new counts will be higher.",
     source: "Where the groups come from",
-    modes: { example: "An example", lists: "Two lists", totals: "Only n and the sum", groupColumn: "The column of groups", twoColumns: "Two columns" },
+    modes: {
+      example: "An example",
+      lists: "Two lists",
+      totals: "Only n and the sum",
+      groupColumn: "The column of groups",
+      twoColumns: "Two columns",
+    },
     group: "Group {letter}",
-    example: "The number of children of American women without and with a degree. Source: Hoff (2009), A First Course in Bayesian Statistical Methods, chapter 3, which uses a Gamma(2, 1).",
+    example:
+      "The number of children of American women without and with a degree. Source: Hoff (2009), A First Course in Bayesian Statistical Methods, chapter 3, which uses a Gamma(2, 1).",
     exampleNames: ["no degree", "degree"],
-    needsTable: 'First paste or open a table in the section "The sample". It needs a column of groups with at least two values, or two columns of counts.',
+    needsTable:
+      'First paste or open a table in the section "The sample". It needs a column of groups with at least two values, or two columns of counts.',
     skipped: "Missing values skipped: {count}.",
     rateGreater: "P(λA > λB): {probability}. This is the probability that A's rate is above B's.",
-    countGreater: "P(next A > next B): {probability}. This is the probability that a new count from A is above one from B; a tie does not count.",
+    countGreater:
+      "P(next A > next B): {probability}. This is the probability that a new count from A is above one from B; a tie does not count.",
     figure: "The two posteriors",
     difference: "Difference of the rates",
     ratio: "Ratio of the rates",
@@ -83,8 +103,14 @@ export const further = {
     equal: "equal rates",
   },
   metropolis: {
-    intro: "Metropolis is the simplest sampler. From where it stands it draws a proposal nearby, and takes the ratio r of the two densities. If the proposal is higher it moves there; if not, it moves with probability r. To stay among the allowed values it moves on a transformation of λ, which is what the axis shows. Try changing the width of the proposal distribution.",
-    presets: { good: "Well tuned", small: "Steps too small", large: "Steps too large", badStart: "Bad start, no warm-up" },
+    intro:
+      "Metropolis is the simplest sampler. From where it stands it draws a proposal nearby, and takes the ratio r of the two densities. If the proposal is higher it moves there; if not, it moves with probability r. To stay among the allowed values it moves on a transformation of λ, which is what the axis shows. Try changing the width of the proposal distribution.",
+    presets: {
+      good: "Well tuned",
+      small: "Steps too small",
+      large: "Steps too large",
+      badStart: "Bad start, no warm-up",
+    },
     figure: "The first chain, step by step",
     here: "position",
     proposal: "proposal",
@@ -97,13 +123,16 @@ export const further = {
     step: "Step {step} of {steps}: from λ = {from} it proposes {proposal}.",
     uphill: "The density does not fall (r ≥ 1): accepted. Accepted so far: {accepted}.",
     lucky: "The number drawn between 0 and 1, {uniform}, is below r: accepted. Accepted so far: {accepted}.",
-    rejected: "The number drawn between 0 and 1, {uniform}, is above r: rejected, and the position counts again. Accepted so far: {accepted}.",
-    outcome: "Over four whole chains, with proposals of standard deviation {sd}, the acceptance rate is {acceptance}. One Metropolis draw is worth {ess} independent draws; one NUTS draw is worth {nuts}.",
+    rejected:
+      "The number drawn between 0 and 1, {uniform}, is above r: rejected, and the position counts again. Accepted so far: {accepted}.",
+    outcome:
+      "Over four whole chains, with proposals of standard deviation {sd}, the acceptance rate is {acceptance}. One Metropolis draw is worth {ess} independent draws; one NUTS draw is worth {nuts}.",
     autocorrelation: "The autocorrelation of the draws",
     autocorrelationDescription: "It is {first} at lag 1 and {tenth} at lag 10.",
   },
   out: {
-    intro: "Do not take our word for it: redo the work in your own tools. Each script is complete, and holds the current data, prior and settings.",
+    intro:
+      "Do not take our word for it: redo the work in your own tools. Each script is complete, and holds the current data, prior and settings.",
     language: "Language",
     save: "Download",
     copy: "Copy",

@@ -33,8 +33,11 @@ export const problems = {
   linkTooLarge: "This link is larger than the limit of {max} characters. The chapter's example is shown instead.",
   linkTooNew: "This link was made by a newer Poisson Lab. The chapter's example is shown instead.",
   tooLargeForLink: "These data are too large for a link (at most {max} characters). Save the page as a file instead.",
-  workerBlocked: "This site does not let Poisson Lab start its worker. Its content security policy must allow worker-src blob:.",
-  wasmBlocked: "This site does not let Poisson Lab run WebAssembly. Its content security policy must allow script-src 'wasm-unsafe-eval'.",
-  oldBrowser: "This browser is too old, or has WebAssembly switched off. Poisson Lab needs Chrome 111, Firefox 113, Safari 16.4 or later.",
+  workerBlocked:
+    "This site does not let Poisson Lab start its worker. Its content security policy must allow worker-src blob:.",
+  wasmBlocked:
+    "This site does not let Poisson Lab run WebAssembly. Its content security policy must allow script-src 'wasm-unsafe-eval'.",
+  oldBrowser:
+    "This browser is too old, or has WebAssembly switched off. Poisson Lab needs Chrome 111, Firefox 113, Safari 16.4 or later.",
   internal: "The calculation failed unexpectedly. Your data are still here: change a value to try again.",
 };

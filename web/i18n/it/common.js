@@ -14,8 +14,10 @@ export const common = {
     saveFigure: "{format}: salva la figura «{title}»",
     clipped: "(in 0 la densità è infinita: la curva è tagliata)",
     dismiss: "Chiudi",
-    withheld: "Questo link è stato creato senza i dati di chi l'ha condiviso. Le impostazioni sono le sue; finché non inserisci i dati vedi solo la distribuzione a priori.",
-    notKept: "Questo browser non permette di conservare i tuoi dati se ricarichi la pagina. Per non perderli, salva la pagina come file.",
+    withheld:
+      "Questo link è stato creato senza i dati di chi l'ha condiviso. Le impostazioni sono le sue; finché non inserisci i dati vedi solo la distribuzione a priori.",
+    notKept:
+      "Questo browser non permette di conservare i tuoi dati se ricarichi la pagina. Per non perderli, salva la pagina come file.",
   },
   share: {
     title: "Condividi, salva, incorpora",
@@ -31,7 +33,8 @@ export const common = {
     saveScript: "Scarica poisson-lab.js",
     saveWidget: "Scarica poisson-lab-widget.js",
     widgetHelp: "Per un notebook Jupyter serve invece questo modulo.",
-    embedHelp: "Metti poisson-lab.js accanto alla tua pagina. Nell'attributo sections lascia solo le sezioni che ti servono.",
+    embedHelp:
+      "Metti poisson-lab.js accanto alla tua pagina. Nell'attributo sections lascia solo le sezioni che ti servono.",
   },
   titles: {
     sample: "Il campione",
@@ -86,8 +89,24 @@ export const common = {
     "walk.width": "Ampiezza (in dev. st.)",
     "walk.seed": "Seme dei passi",
   },
-  symbols: { shape: "forma", rate: "tasso", scale: "scala", mean: "media", sd: "dev. st.", lower: "da", upper: "a", mu: "μ", sigma: "σ" },
-  families: { gamma: "Gamma", lognormal: "Lognormale", "half-normal": "Seminormale", "half-cauchy": "Semi-Cauchy", uniform: "Uniforme" },
+  symbols: {
+    shape: "forma",
+    rate: "tasso",
+    scale: "scala",
+    mean: "media",
+    sd: "dev. st.",
+    lower: "da",
+    upper: "a",
+    mu: "μ",
+    sigma: "σ",
+  },
+  families: {
+    gamma: "Gamma",
+    lognormal: "Lognormale",
+    "half-normal": "Seminormale",
+    "half-cauchy": "Semi-Cauchy",
+    uniform: "Uniforme",
+  },
   names: { negativeBinomial: "Binomiale negativa" },
   sources: { exact: "forma chiusa", quadrature: "integrazione" },
   intervalKinds: { hdi: "Di massima densità", eti: "Centrale" },
@@ -105,14 +124,16 @@ export const common = {
     failed: "Campionamento fallito: questi campioni non sono una risposta.",
   },
   warnings: {
-    divergences: "Transizioni divergenti: {value}. Il campionatore non è riuscito a esplorare una parte della distribuzione.",
+    divergences:
+      "Transizioni divergenti: {value}. Il campionatore non è riuscito a esplorare una parte della distribuzione.",
     rHat: "R-hat vale {value}, oltre 1.01: le catene non concordano. Prova con più campioni o un altro seme.",
     stuck: "Almeno una catena non si è mai mossa.",
     unchecked: "Per controllare la convergenza servono almeno due catene di quattro campioni.",
     lowEss: "La dimensione effettiva del campione è solo {value}: per stime affidabili ne servono almeno 400.",
     treeDepth: "Traiettorie interrotte alla lunghezza massima: {value}.",
     missesTruth: "La media dei campioni dista {value} errori standard da quella vera.",
-    overdispersion: "Sovradispersione: i conteggi variano {value} volte più di quanto una Poisson consenta, quindi l'intervallo per λ è troppo stretto.",
+    overdispersion:
+      "Sovradispersione: i conteggi variano {value} volte più di quanto una Poisson consenta, quindi l'intervallo per λ è troppo stretto.",
   },
   axes: {
     density: "densità",
@@ -151,11 +172,22 @@ export const common = {
   },
   entry: {
     source: "Da dove vengono i dati",
-    modes: { simulate: "Simulati", typed: "Scritti o incollati", totals: "Solo n e la somma", file: "Da un file", example: "Un esempio" },
+    modes: {
+      simulate: "Simulati",
+      typed: "Scritti o incollati",
+      totals: "Solo n e la somma",
+      file: "Da un file",
+      example: "Un esempio",
+    },
     type: "Conteggi: un elenco, oppure celle copiate da un foglio di calcolo",
     openFile: "Scegli o trascina qui un file CSV, TSV, di testo o xlsx",
     example: "Esempio",
-    roles: { counts: "Colonna dei conteggi", exposure: "Colonna dell'esposizione", frequency: "Colonna delle frequenze", group: "Colonna del gruppo" },
+    roles: {
+      counts: "Colonna dei conteggi",
+      exposure: "Colonna dell'esposizione",
+      frequency: "Colonna delle frequenze",
+      group: "Colonna del gruppo",
+    },
     column: "colonna {name}",
     sheet: "Foglio",
     choose: "scegli…",
@@ -180,12 +212,14 @@ export const common = {
     },
     compulsions: {
       title: "Compulsioni",
-      question: "Le compulsioni contate in otto osservazioni di un paziente: quanto è probabile contarne più di 3 la prossima volta?",
+      question:
+        "Le compulsioni contate in otto osservazioni di un paziente: quanto è probabile contarne più di 3 la prossima volta?",
       source: "Fonte: un esercizio del corso.",
     },
     horseKicks: {
       title: "Calci di cavallo",
-      question: "Soldati prussiani uccisi da un calcio di cavallo, per corpo d'armata e per anno: il tasso è inferiore a uno?",
+      question:
+        "Soldati prussiani uccisi da un calcio di cavallo, per corpo d'armata e per anno: il tasso è inferiore a uno?",
       source: "Fonte: Bortkiewicz (1898), Das Gesetz der kleinen Zahlen.",
     },
     asthma: {

@@ -1,29 +1,39 @@
 // The sections under "Approfondimenti".
 export const further = {
   predict: {
-    intro: "«Il tasso supera c?» e «il prossimo conteggio supera c?» sono domande diverse. La prima riguarda λ, e la sua incertezza cala con i dati. La seconda riguarda una nuova osservazione, che resterebbe casuale anche conoscendo λ: risponde la distribuzione predittiva, una media di tante Poisson pesate con la distribuzione a posteriori.",
+    intro:
+      "«Il tasso supera c?» e «il prossimo conteggio supera c?» sono domande diverse. La prima riguarda λ, e la sua incertezza cala con i dati. La seconda riguarda una nuova osservazione, che resterebbe casuale anche conoscendo λ: risponde la distribuzione predittiva, una media di tante Poisson pesate con la distribuzione a posteriori.",
     rateAbove: "P(λ > {threshold}): {rate}. È la probabilità che il tasso medio superi {threshold}.",
-    countAbove: "P(prossimo conteggio > {threshold}): {count}. È la probabilità che la prossima osservazione superi {threshold}.",
-    countAboveExposed: "P(prossimo conteggio > {threshold}): {count}. È la probabilità che, con esposizione {exposure}, il conteggio superi {threshold}.",
+    countAbove:
+      "P(prossimo conteggio > {threshold}): {count}. È la probabilità che la prossima osservazione superi {threshold}.",
+    countAboveExposed:
+      "P(prossimo conteggio > {threshold}): {count}. È la probabilità che, con esposizione {exposure}, il conteggio superi {threshold}.",
     rateFigure: "La distribuzione a posteriori del tasso",
     countFigure: "La distribuzione predittiva del prossimo conteggio",
-    outlook: "Il prossimo conteggio ha media {mean} e deviazione standard {sd}. {name}: da {from} a {to}, estremi compresi. Poiché i conteggi sono interi, la sua probabilità effettiva è {coverage}.",
-    outlookNoMean: "Il prossimo conteggio non ha una media finita. {name}: da {from} a {to}, estremi compresi, con probabilità effettiva {coverage}.",
+    outlook:
+      "Il prossimo conteggio ha media {mean} e deviazione standard {sd}. {name}: da {from} a {to}, estremi compresi. Poiché i conteggi sono interi, la sua probabilità effettiva è {coverage}.",
+    outlookNoMean:
+      "Il prossimo conteggio non ha una media finita. {name}: da {from} a {to}, estremi compresi, con probabilità effettiva {coverage}.",
     tooLarge: "I conteggi previsti sono troppo grandi per essere disegnati.",
-    forming: "Si può imparare anche un dato alla volta: ogni distribuzione a posteriori fa da distribuzione a priori per l'osservazione successiva, e il punto d'arrivo è lo stesso.",
+    forming:
+      "Si può imparare anche un dato alla volta: ogni distribuzione a posteriori fa da distribuzione a priori per l'osservazione successiva, e il punto d'arrivo è lo stesso.",
     formingFigure: "La distribuzione a posteriori mentre si forma",
     noneYet: "Nessuna osservazione: questa è la distribuzione a priori.",
     soFar: "L'osservazione n. {k} vale {latest} e porta la somma a {sum}.",
   },
   priors: {
-    intro: "La Gamma è comoda, ma nulla obbliga a usarla. Scegli un'altra famiglia e tutta la pagina la segue. Se la conclusione regge con diverse distribuzioni a priori ragionevoli, a parlare sono i dati: è l'analisi di sensibilità.",
+    intro:
+      "La Gamma è comoda, ma nulla obbliga a usarla. Scegli un'altra famiglia e tutta la pagina la segue. Se la conclusione regge con diverse distribuzioni a priori ragionevoli, a parlare sono i dati: è l'analisi di sensibilità.",
   },
   check: {
-    intro: "R-hat dice se il calcolo è riuscito, non se il modello è giusto. Un controllo predittivo simula dal modello stimato molti insiemi di dati come il tuo, e guarda se il tuo si confonde tra loro. Spesso i conteggi reali variano più di una Poisson: la binomiale negativa aggiunge un parametro, φ, proprio per questo.",
+    intro:
+      "R-hat dice se il calcolo è riuscito, non se il modello è giusto. Un controllo predittivo simula dal modello stimato molti insiemi di dati come il tuo, e guarda se il tuo si confonde tra loro. Spesso i conteggi reali variano più di una Poisson: la binomiale negativa aggiunge un parametro, φ, proprio per questo.",
     impossible: "L'adattamento non si può controllare: servono almeno due conteggi, e i soli totali non bastano.",
     rootogram: "Istogramma sospeso, in radice quadrata",
-    rootogramHelp: "Ogni barra pende dalla frequenza attesa ed è lunga quanto quella osservata. Se il modello è adatto finisce vicino allo zero, dentro la banda.",
-    strays: "Barre fuori dalla banda: {strays} su {bars}; per caso ne esce circa una su venti. Repliche simulate: {replicates}.",
+    rootogramHelp:
+      "Ogni barra pende dalla frequenza attesa ed è lunga quanto quella osservata. Se il modello è adatto finisce vicino allo zero, dentro la banda.",
+    strays:
+      "Barre fuori dalla banda: {strays} su {bars}; per caso ne esce circa una su venti. Repliche simulate: {replicates}.",
     observedFrequency: "frequenza osservata",
     expectedFrequency: "frequenza attesa",
     band: "banda predittiva (95%)",
@@ -63,16 +73,26 @@ export const further = {
     jointDescription: "λ cade per lo più in {lambda} e φ in {phi}. Transizioni divergenti: {divergences}.",
   },
   compare: {
-    intro: "Ogni gruppo ha il suo tasso, e i due partono dalla stessa distribuzione a priori. Anche qui le domande sono due: possiamo essere quasi certi che un tasso superi l'altro, e tuttavia non saper dire quale di due nuovi conteggi sarà il più alto.",
+    intro:
+      "Ogni gruppo ha il suo tasso, e i due partono dalla stessa distribuzione a priori. Anche qui le domande sono due: possiamo essere quasi certi che un tasso superi l'altro, e tuttavia non saper dire quale di due nuovi conteggi sarà il più alto.",
     source: "Da dove vengono i gruppi",
-    modes: { example: "Un esempio", lists: "Due elenchi", totals: "Solo n e la somma", groupColumn: "Dalla colonna del gruppo", twoColumns: "Da due colonne" },
+    modes: {
+      example: "Un esempio",
+      lists: "Due elenchi",
+      totals: "Solo n e la somma",
+      groupColumn: "Dalla colonna del gruppo",
+      twoColumns: "Da due colonne",
+    },
     group: "Gruppo {letter}",
-    example: "Il numero di figli di donne statunitensi senza e con laurea. Fonte: Hoff (2009), A First Course in Bayesian Statistical Methods, capitolo 3, che usa una Gamma(2, 1).",
+    example:
+      "Il numero di figli di donne statunitensi senza e con laurea. Fonte: Hoff (2009), A First Course in Bayesian Statistical Methods, capitolo 3, che usa una Gamma(2, 1).",
     exampleNames: ["senza laurea", "con laurea"],
-    needsTable: "Prima incolla o apri una tabella nella sezione «Il campione». Serve una colonna del gruppo con almeno due valori, oppure due colonne di conteggi.",
+    needsTable:
+      "Prima incolla o apri una tabella nella sezione «Il campione». Serve una colonna del gruppo con almeno due valori, oppure due colonne di conteggi.",
     skipped: "Valori mancanti saltati: {count}.",
     rateGreater: "P(λA > λB): {probability}. È la probabilità che il tasso di A superi quello di B.",
-    countGreater: "P(prossimo A > prossimo B): {probability}. È la probabilità che un nuovo conteggio di A superi uno di B; un pareggio non conta.",
+    countGreater:
+      "P(prossimo A > prossimo B): {probability}. È la probabilità che un nuovo conteggio di A superi uno di B; un pareggio non conta.",
     figure: "Le due distribuzioni a posteriori",
     difference: "Differenza tra i tassi",
     ratio: "Rapporto tra i tassi",
@@ -83,8 +103,14 @@ export const further = {
     equal: "tassi uguali",
   },
   metropolis: {
-    intro: "Metropolis è il più semplice dei campionatori. Dal punto in cui si trova estrae una proposta lì vicino e calcola il rapporto r tra le due densità. Se la proposta sta più in alto ci va; altrimenti ci va con probabilità r. Per restare tra i valori ammessi si muove su una trasformazione di λ, ed è quella che vedi sull'asse. Prova a cambiare l'ampiezza della distribuzione di proposta.",
-    presets: { good: "Ben regolato", small: "Passi troppo corti", large: "Passi troppo lunghi", badStart: "Cattiva partenza, senza riscaldamento" },
+    intro:
+      "Metropolis è il più semplice dei campionatori. Dal punto in cui si trova estrae una proposta lì vicino e calcola il rapporto r tra le due densità. Se la proposta sta più in alto ci va; altrimenti ci va con probabilità r. Per restare tra i valori ammessi si muove su una trasformazione di λ, ed è quella che vedi sull'asse. Prova a cambiare l'ampiezza della distribuzione di proposta.",
+    presets: {
+      good: "Ben regolato",
+      small: "Passi troppo corti",
+      large: "Passi troppo lunghi",
+      badStart: "Cattiva partenza, senza riscaldamento",
+    },
     figure: "La prima catena, passo dopo passo",
     here: "posizione",
     proposal: "proposta",
@@ -97,13 +123,16 @@ export const further = {
     step: "Passo {step} di {steps}: da λ = {from} propone {proposal}.",
     uphill: "La densità non scende (r ≥ 1): accettata. Accettate finora: {accepted}.",
     lucky: "Il numero estratto tra 0 e 1, {uniform}, è minore di r: accettata. Accettate finora: {accepted}.",
-    rejected: "Il numero estratto tra 0 e 1, {uniform}, supera r: rifiutata, e la posizione conta di nuovo. Accettate finora: {accepted}.",
-    outcome: "Su quattro catene complete, con proposte di deviazione standard {sd}, il tasso di accettazione è {acceptance}. Un campione di Metropolis vale {ess} campioni indipendenti; uno di NUTS ne vale {nuts}.",
+    rejected:
+      "Il numero estratto tra 0 e 1, {uniform}, supera r: rifiutata, e la posizione conta di nuovo. Accettate finora: {accepted}.",
+    outcome:
+      "Su quattro catene complete, con proposte di deviazione standard {sd}, il tasso di accettazione è {acceptance}. Un campione di Metropolis vale {ess} campioni indipendenti; uno di NUTS ne vale {nuts}.",
     autocorrelation: "L'autocorrelazione dei campioni",
     autocorrelationDescription: "Vale {first} al ritardo 1 e {tenth} al ritardo 10.",
   },
   out: {
-    intro: "Non fidarti sulla parola: rifai i conti con i tuoi strumenti. Ogni programma è completo e contiene i dati, la distribuzione a priori e le impostazioni attuali.",
+    intro:
+      "Non fidarti sulla parola: rifai i conti con i tuoi strumenti. Ogni programma è completo e contiene i dati, la distribuzione a priori e le impostazioni attuali.",
     language: "Linguaggio",
     save: "Scarica",
     copy: "Copia",

@@ -5,7 +5,8 @@ export const problems = {
   notWhole: "{field}: serve un numero intero, non {value}.",
   outOfRange: "{field}: {value} non è ammesso. Il valore deve essere compreso tra {min} e {max}.",
   notAbove: "{field}: {value} deve superare l'estremo inferiore, {min}.",
-  tooNarrow: "{field}: {value} è troppo vicino all'estremo inferiore, {min}. Devono differire di almeno un milionesimo.",
+  tooNarrow:
+    "{field}: {value} è troppo vicino all'estremo inferiore, {min}. Devono differire di almeno un milionesimo.",
   notAName: "{field}: qui serve un nome.",
   notAList: "{field}: qui serve un elenco.",
   notAnObject: "{field}: qui serve un oggetto.",
@@ -16,8 +17,10 @@ export const problems = {
   conflict: "{field}: non si può usare insieme a {choices}.",
   otherMethod: "{field}: questa opzione appartiene al metodo {choices}.",
   outsideSupport: "{field}: la distribuzione a priori esclude {value}. Parti da un valore tra {min} e {max}.",
-  impliedShape: "{field}: questi valori danno una Gamma di forma {value}. La forma deve essere compresa tra {min} e {max}.",
-  impliedRate: "{field}: questi valori danno una Gamma di tasso {value}. Il tasso deve essere compreso tra {min} e {max}.",
+  impliedShape:
+    "{field}: questi valori danno una Gamma di forma {value}. La forma deve essere compresa tra {min} e {max}.",
+  impliedRate:
+    "{field}: questi valori danno una Gamma di tasso {value}. Il tasso deve essere compreso tra {min} e {max}.",
   wrongLength: "{field}: ci sono {value} valori per {max} conteggi. Ne serve uno per conteggio.",
   eventsWithoutExposure: "{field}: un conteggio di {value} è impossibile con esposizione 0.",
   eventsWithoutObservations: "{field}: una somma di {value} è impossibile senza osservazioni.",
@@ -32,9 +35,14 @@ export const problems = {
   linkDamaged: "Questo link è danneggiato o incompleto. Al suo posto vedi l'esempio del capitolo.",
   linkTooLarge: "Questo link supera il limite di {max} caratteri. Al suo posto vedi l'esempio del capitolo.",
   linkTooNew: "Questo link viene da una versione più recente di Poisson Lab. Al suo posto vedi l'esempio del capitolo.",
-  tooLargeForLink: "Questi dati sono troppi per un link (al massimo {max} caratteri). Salva invece la pagina come file.",
-  workerBlocked: "Questo sito impedisce a Poisson Lab di avviare il suo worker. La content security policy deve consentire worker-src blob:.",
-  wasmBlocked: "Questo sito impedisce a Poisson Lab di eseguire WebAssembly. La content security policy deve consentire script-src 'wasm-unsafe-eval'.",
-  oldBrowser: "Questo browser è troppo vecchio, oppure ha WebAssembly disattivato. Poisson Lab richiede almeno Chrome 111, Firefox 113 o Safari 16.4.",
-  internal: "Il calcolo si è interrotto per un errore imprevisto. I tuoi dati sono ancora qui: cambia un valore per riprovare.",
+  tooLargeForLink:
+    "Questi dati sono troppi per un link (al massimo {max} caratteri). Salva invece la pagina come file.",
+  workerBlocked:
+    "Questo sito impedisce a Poisson Lab di avviare il suo worker. La content security policy deve consentire worker-src blob:.",
+  wasmBlocked:
+    "Questo sito impedisce a Poisson Lab di eseguire WebAssembly. La content security policy deve consentire script-src 'wasm-unsafe-eval'.",
+  oldBrowser:
+    "Questo browser è troppo vecchio, oppure ha WebAssembly disattivato. Poisson Lab richiede almeno Chrome 111, Firefox 113 o Safari 16.4.",
+  internal:
+    "Il calcolo si è interrotto per un errore imprevisto. I tuoi dati sono ancora qui: cambia un valore per riprovare.",
 };

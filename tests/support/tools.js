@@ -9,7 +9,7 @@ import { promisify } from "node:util";
 import { afterAll, vi } from "vitest";
 import { condaEnvironment } from "../../scripts/conda.js";
 import { root } from "../../scripts/shell.js";
-import { dist } from "../support/browser.js";
+import { dist } from "./browser.js";
 
 /** Long enough to download a toolchain. */
 export const setupTime = 1_800_000;

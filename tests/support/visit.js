@@ -1,7 +1,7 @@
 // Opens a host's page in Chromium, cut off from the network, and uses the element in it.
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { launchChromium } from "../support/browser.js";
+import { launchChromium } from "./browser.js";
 import { patiently } from "./tools.js";
 
 const cdn = /^https:\/\/cdn\.jsdelivr\.net\/npm\/(mathjax|requirejs)@[^/]+\//;
