@@ -11,11 +11,11 @@ void Analysis::update(const Settings& settings, std::optional<DataSpec> data) {
   const Likelihood& chosen = find_likelihood(settings.likelihood);
   constexpr std::array<std::string_view, 2> intervals{"hdi", "eti"};
   const bool central = check_choice(settings.interval, intervals, "interval") == 1;
-  const bool only_totals = data ? !data->simulate && !data->counts : only_totals_;
+  const Counts* last = counts.peek();
+  const bool only_totals = data ? !data->simulate && !data->counts : last != nullptr && !last->values();
   if (only_totals && !chosen.poisson) throw InputError({.code = "needsCounts", .field = "likelihood"});
 
-  only_totals_ = only_totals;
-  if (data) counts.replace(Counts(std::move(*data)));
+  if (data && (last == nullptr || !last->come_from(*data))) counts.replace(Counts(std::move(*data)));
   prior_spec_.set(settings.prior);
   likelihood.set(&chosen);
   sampler.set(settings.sampler);

@@ -65,7 +65,6 @@ class Analysis {
   Run* run();
 
   Input<PriorSpec> prior_spec_{ledger_};
-  bool only_totals_ = false;
   Stage<Prior> prior_;
   Stage<std::unique_ptr<RateLaw>> prior_law_;
   Stage<PoissonLikelihood> poisson_likelihood_;

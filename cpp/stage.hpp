@@ -59,6 +59,8 @@ class Input {
     value_.emplace(std::move(value));
     ledger_->changed(index_);
   }
+  /// Null until set. Does not count as a reading.
+  [[nodiscard]] const T* peek() const { return value_ ? &*value_ : nullptr; }
   const T& operator()() const {
     if (!value_) throw std::logic_error("an input was read before it was set");
     ledger_->read(Ledger::Inputs().set(index_));

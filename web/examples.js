@@ -39,6 +39,8 @@ export function exampleOf(data) {
   return Object.keys(examples).find((name) => JSON.stringify(examples[name].data) === text);
 }
 
+/** @param {Data} data */
+export const isEmpty = (data) => "counts" in data && data.counts.length === 0;
+
 /** Whether these are someone's own observations, to be shared only on request. @param {Data} data */
-export const isOwnData = (data) =>
-  !("simulate" in data || exampleOf(data) || ("counts" in data && data.counts.length === 0));
+export const isOwnData = (data) => !("simulate" in data || exampleOf(data) || isEmpty(data));

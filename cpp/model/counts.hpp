@@ -22,6 +22,9 @@ class Counts {
   /// `data` has passed check().
   explicit Counts(DataSpec data);
 
+  [[nodiscard]] bool come_from(const DataSpec& data) const {
+    return data.simulate ? data.simulate == data_.simulate : data == data_;
+  }
   /// As given or simulated; empty where there are only totals.
   [[nodiscard]] const std::optional<Numbers>& values() const { return data_.counts; }
   [[nodiscard]] Maybe simulated_lambda() const {

@@ -76,7 +76,10 @@ double ContrastLaw::quantile(Tail tail, double probability, double accuracy) con
   const auto excess = [&](double x) {
     return sign * (normal_quantile(std::clamp(this->tail(tail, x), 1e-30, 1 - 1e-16)) - score);
   };
-  return find_root(excess, bracket, accuracy * width(bracket));
+  const double tolerance = accuracy * width(bracket);
+  const double root = find_root(excess, bracket, tolerance);
+  // Between equal groups the median is 0, not the last digits of the search.
+  return std::abs(root) < tolerance ? 0 : root;
 }
 
 Contrast ContrastLaw::summary(double probability) const {

@@ -31,7 +31,11 @@ class PoissonVariate {
 
   double by_products(auto& source) const {
     int count = 0;
-    for (double product = source.uniform(); product > floor_; product *= source.uniform()) ++count;
+    double product = source.uniform();
+    while (product > floor_) {
+      product *= source.uniform();
+      ++count;
+    }
     return count;
   }
 

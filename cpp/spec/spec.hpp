@@ -23,6 +23,8 @@ struct DataSpec {
   std::optional<Numbers> frequency;
   Maybe n;
   Maybe sum;
+
+  bool operator==(const DataSpec&) const = default;
 };
 
 struct Parameter {

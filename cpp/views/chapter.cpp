@@ -43,7 +43,7 @@ Interval likelihood_range(const Totals& totals) {
 
 ScaledPanel scaled_panel(const char* role, const Function& log_ratio, double log_reference, Interval range,
                          double peak_at, const PriorShape& outline) {
-  const double log_peak = log_reference + log_ratio(peak_at);
+  const double log_peak = outline.order_at_zero < 1 ? infinity : log_reference + log_ratio(peak_at);
   const double log_top = log_peak < infinity ? log_peak : log_reference + log_ratio(0.02 * range[1]);
   const double exponent = std::floor(log_top / std::numbers::ln10);
   const double offset = log_reference - exponent * std::numbers::ln10;
@@ -118,10 +118,10 @@ LikelihoodFigures likelihood_figures(Analysis& analysis) {
   // The prior times the likelihood, as a ratio to its value at the anchor, which keeps its shape exact.
   const RateTransform& transform = integrated.target().peak.transform;
   const double anchor = transform.anchor();
-  const auto [lower, upper] = posterior.outline().support;
+  const Interval support = posterior.outline().support;
   const auto product = [&](double lambda) {
-    return lambda < lower || lambda > upper ? -infinity
-                                            : integrated.target().log_ratio(transform.point_at(lambda)).value;
+    return lambda < support[0] || lambda > support[1] ? -infinity
+                                                      : integrated.target().log_ratio(transform.point_at(lambda)).value;
   };
   LikelihoodFigures figures{
       {},

@@ -101,6 +101,7 @@ StatisticCheck check_statistic(std::size_t index, const Tally& data, const std::
 std::vector<ParameterDraw> parameter_draws(Analysis& analysis, std::size_t size) {
   if (!analysis.likelihood()->poisson) return thin(*analysis.output(), size);
   std::vector<ParameterDraw> draws;
+  draws.reserve(size);
   for (std::size_t i = 0; i < size; ++i) {
     draws.push_back({analysis.poisson_law().quantile(Tail::below, (real(i) + 0.5) / real(size))});
   }

@@ -7,7 +7,9 @@ namespace {
 
 double suggested_threshold(const RateLaw& law) {
   const auto [lower, upper] = law.eti(0.8);
-  const double decade = std::floor(std::log10(std::max(upper - lower, 1e-15)) + 0.5);
+  // Rounding must not reach the end of a bounded support.
+  const double room = std::min(upper - lower, (law.outline().support[1] - upper) / 2);
+  const double decade = std::floor(std::log10(std::max(room, 1e-15)) + 0.5);
   const double power = std::pow(10.0, std::abs(decade));
   return decade < 0 ? std::round(upper * power) / power : std::round(upper / power) * power;
 }
@@ -43,7 +45,10 @@ std::optional<Sequence> sequence(Analysis& analysis) {
   const auto previous = poisson_posterior(analysis.prior(), before);
   const RateLaw& last = analysis.poisson_law();
 
-  PanelBuilder panel(enclose(enclose(visible_range(*current), visible_range(*previous)), visible_range(last)));
+  // The step before is worth the room only if it does not squeeze this one into a spike, as a vague prior would.
+  const Interval near = enclose(visible_range(*current), visible_range(last));
+  const Interval wide = enclose(near, visible_range(*previous));
+  PanelBuilder panel(width(wide) < 4 * width(near) ? wide : near);
   panel.add_part("interval", *current, analysis.interval(*current)).add("current", *current);
   if (observations > 0) panel.add("previous", *previous);
   panel.hold_ceiling();

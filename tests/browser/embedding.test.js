@@ -55,6 +55,9 @@ test("correcting an attribute applies the others too, and removing one restores 
   await posteriorIs(page, 7, 2);
   await page.locator("#lab").evaluate((lab) => lab.removeAttribute("counts"));
   await posteriorIs(page, 185, 101);
+  await field(page, "data.simulate.n").fill("1");
+  await page.locator("#lab").evaluate((lab) => lab.removeAttribute("shape"));
+  await posteriorIs(page, 7, 2);
 });
 
 test("linked elements share one spec, in which the latest change wins; others are independent", async () => {

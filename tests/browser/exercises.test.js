@@ -8,6 +8,8 @@ import {
   phone,
   posteriorIs,
   press,
+  setSpec,
+  settled,
   showAll,
   textOf,
   typeData,
@@ -161,4 +163,65 @@ test("scripts, draws and figures download, and a label stays text in all of them
       .trim()
       .split("\n"),
   ).toHaveLength(4001);
+});
+
+test("an example takes its prior away with it, and looking at the prior's forms changes nothing", async () => {
+  const page = await open();
+  await typeData(page, "5 6 7");
+  await field(page, "prior.rate").fill("5");
+  await choose(page, "source", "example");
+  await posteriorIs(page, 22, 10);
+  await choose(page, "source", "typed");
+  await posteriorIs(page, 21, 8);
+  for (const form of ["interval", "moments", "rate"]) {
+    await choose(page, "form", form);
+    await settled(page);
+  }
+  expect([await field(page, "prior.shape").inputValue(), await field(page, "prior.rate").inputValue()]).toEqual([
+    "3",
+    "5",
+  ]);
+});
+
+test("groups from a table follow it: chosen before it, edited, reloaded and cleared", async () => {
+  const page = await open();
+  const table = (first) => `gruppo;conteggio\nA;${first}\nA;2\nB;7\nB;9`;
+  await typeData(page, table(1));
+  await unfold(page, "compare");
+  await choose(page, "groups", "groupColumn");
+  await textOf(page, "#compare .results").toContain("entrambi i gruppi");
+  await choose(page, "group", "gruppo");
+  await textOf(page, "#compare").toMatch(/λB\): 0\.0033.*Gruppo A \(A\)\. n = 2, Σy = 3/s);
+  await page.waitForFunction(() => history.state?.memory.groups?.names);
+  await page.reload();
+  await unfold(page, "compare");
+  await page.locator('textarea[name="data"]').fill(table(100));
+  await page.locator("#compare").scrollIntoViewIfNeeded();
+  await textOf(page, "#compare").toContain("n = 2, Σy = 102");
+  await choose(page, "source", "simulate");
+  await page.locator("#compare").scrollIntoViewIfNeeded();
+  await textOf(page, "#compare .results").toContain("entrambi i gruppi");
+});
+
+test("two columns compare with no further question, and typed totals outlast a look at another mode", async () => {
+  const page = await open();
+  await typeData(page, "prima;dopo\n1;7\n2;9\n4;3");
+  await unfold(page, "compare");
+  await choose(page, "groups", "totals");
+  await field(page, "groups.a.sum").fill("33");
+  await choose(page, "groups", "twoColumns");
+  await textOf(page, "#compare").toContain("Gruppo B (dopo). n = 3, Σy = 19");
+  await textOf(page, ".top [role=alert]").toBe("");
+  await choose(page, "groups", "totals");
+  await textOf(page, "#compare").toContain("n = 111, Σy = 33");
+});
+
+test("very large and very small numbers fit a phone", async () => {
+  const page = await open(undefined, phone);
+  await setSpec(page, {
+    data: { counts: [3, 0, 7], exposure: [2.123456e11, 1e10, 1e11] },
+    prior: { shape: 1, rate: 1e9 },
+  });
+  expect(await field(page, "prior.rate").inputValue()).toBe("1e9");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.viewport.width);
 });

@@ -29,6 +29,8 @@ async function untilRecorded(page, change) {
   const before = page.url();
   await change();
   await expect.poll(() => page.url()).not.toBe(before);
+  // Changes closer together than this share a history entry.
+  await page.waitForTimeout(400);
 }
 
 async function openSaved(html) {
@@ -83,6 +85,8 @@ test("own data survive a reload, but enter a link only on request", async () => 
   const stranger = await open(page.url());
   await textOf(stranger, "header [role=alert]").toContain("senza i dati");
   await posteriorIs(stranger, 3, 1);
+  await choose(stranger, "source", "simulate");
+  await textOf(stranger, "header [role=alert]").toBe("");
 
   await page.reload();
   await posteriorIs(page, 45, 3);

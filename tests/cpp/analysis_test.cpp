@@ -12,7 +12,7 @@ TEST_CASE("a stage is kept until an input that it read changes") {
   const auto of_draws = analysis.ledger().record([&] { draw_figures(analysis); });
 
   settings.probability = 0.5;
-  analysis.update(settings, {});
+  analysis.update(settings, listed({2, 1, 3}));
   CHECK(analysis.ledger().is_current(of_draws));
   CHECK(present(mcmc_report(analysis)).summary.lambda.hdi[0] > 1);
 

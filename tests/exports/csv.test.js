@@ -8,7 +8,7 @@ const [python, r] = [await toolchain("python"), await toolchain("r")];
 
 const probability = 0.89;
 const result = await analyze({ likelihood: "negative-binomial", probability, sampler: { chains: 3, draws: 500 } });
-const files = { "draws.csv": drawsCsv(result).join(""), "summary.csv": summaryCsv(result, probability) };
+const files = { "draws.csv": [...drawsCsv(result)].join(""), "summary.csv": summaryCsv(result, probability) };
 
 /** R-hat and ESS come out the same only if every draw is in its own chain and place. */
 function expectOurDiagnostics(output) {

@@ -35,6 +35,7 @@ test("only the changed attribute writes, and a shared spec keeps what a spec att
     parseSpec({ ...before, prior: { shape: 7, rate: 2 } }),
   );
   expect(apply({ spec: '{"threshold":1}' }, { before, shared: true })).toEqual(parseSpec({ ...before, threshold: 1 }));
+  expect(apply({ scale: "2" }, { before, shared: true }).prior).toEqual({ family: "gamma", shape: 7, scale: 2 });
   expect(apply({ spec: '{"threshold":1}' }, { before })).toEqual(parseSpec({ threshold: 1 }));
 });
 

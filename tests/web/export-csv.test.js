@@ -13,7 +13,7 @@ function records(text) {
 test("every draw is written exactly, numbered by chain, iteration and draw", async () => {
   const draws = 10_001;
   const result = await analyze({ likelihood: "negative-binomial", sampler: { chains: 2, draws } });
-  const [header, ...rows] = rowsOf(await new Blob(drawsCsv(result)).text());
+  const [header, ...rows] = rowsOf(await new Blob([...drawsCsv(result)]).text());
   const { lambda, phi } = result.mcmc.draws;
   expect(header).toEqual([".chain", ".iteration", ".draw", "lambda", "phi"]);
   expect(rows.map((row) => row.map(Number))).toEqual(
@@ -22,7 +22,7 @@ test("every draw is written exactly, numbered by chain, iteration and draw", asy
 });
 
 test("without MCMC the draws are a header alone", async () => {
-  expect(drawsCsv(await analyze({ sampler: null }))).toEqual([".chain,.iteration,.draw,lambda\n"]);
+  expect([...drawsCsv(await analyze({ sampler: null }))]).toEqual([".chain,.iteration,.draw,lambda\n"]);
 });
 
 test("the summary holds the sampled and the exact answer, at full precision", async () => {

@@ -33,6 +33,13 @@ describe("Gamma(0.001, 0.001) and ten zeros", () => {
       expect(mcmc.failed || Math.abs(mean - exact.mean) < 4 * mcseMean).toBe(true);
     }
   });
+  test("has an unnormalised curve on a sensible scale, and an infinite peak", async () => {
+    const { exponent, logPeak } = (await viewOf("likelihoodFigures", spec)).unnormalised;
+    expect([Math.abs(exponent) < 5, logPeak]).toEqual([true, Infinity]);
+  });
+  test("forms in view, not squeezed by the prior's width", async () => {
+    expect((await viewOf("sequence", spec)).panel.range[1]).toBeLessThan(1);
+  });
   test("is drawn on axes that hold its mean", async () => {
     const { range, ceiling, clipped } = (await viewOf("posteriorFigures", spec)).close;
     expect([range[0], range[1] > 1e-4, range[1] < 1, Number.isFinite(ceiling), clipped]).toEqual([

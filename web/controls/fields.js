@@ -2,7 +2,7 @@
 import { html, noChange, nothing } from "lit";
 import { Directive, directive } from "lit/directive.js";
 import { live } from "lit/directives/live.js";
-import { parseNumber, plain } from "../i18n/format.js";
+import { compact, parseNumber, plain } from "../i18n/format.js";
 
 /** @import { Lab } from "../sections/index.js" */
 /** @typedef {{ min: number, max: number, step: number }} Track */
@@ -12,6 +12,7 @@ import { parseNumber, plain } from "../i18n/format.js";
  * @property {string} path Its place in the spec.
  * @property {string} [symbol] Shown in place of the label where room is short.
  * @property {boolean} [whole]
+ * @property {number} [most] A larger value has the same effect, and is shown as this.
  * @property {number | null} [fallback] Makes the field optional: this stands in while it is empty.
  * @property {Track} [track] Adds a slider.
  * @property {boolean} [fixedTrack] The slider's range does not follow the value.
@@ -36,7 +37,7 @@ const showValue = directive(
     update(part, [value, field]) {
       const input = inputOf(part);
       if (!Object.is(typedValue(input.value, field), value))
-        input.value = value === null || Number.isNaN(value) ? "" : String(value);
+        input.value = value === null || Number.isNaN(value) ? "" : compact(value);
       return noChange;
     }
   },
@@ -88,8 +89,9 @@ const valueAt = (lab, path) => path.split(".").reduce((/** @type {any} */ object
 
 /** @param {Lab} lab @param {NumberField} field */
 export function numberField(lab, field) {
-  const { path, symbol, track, fallback, whole, logarithmic } = field;
-  const value = valueAt(lab, path) ?? null;
+  const { path, symbol, track, fallback, whole, logarithmic, most } = field;
+  const given = valueAt(lab, path) ?? null;
+  const value = most !== undefined && given > most ? most : given;
   const label = lab.labelOf(path);
   const slide = (/** @type {Event} */ event) => {
     const position = Number(valueIn(event));

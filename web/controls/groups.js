@@ -38,7 +38,9 @@ export function groupControls(lab) {
     words,
     store: { groupEntry: entry },
   } = lab;
-  const modes = groupModes.map((mode) => /** @type {[typeof mode, string]} */ ([mode, words.compare.modes[mode]]));
+  const modes = groupModes
+    .filter((mode) => mode !== "given" || entry.given)
+    .map((mode) => /** @type {[typeof mode, string]} */ ([mode, words.compare.modes[mode]]));
   const { trouble, skipped } = entry;
   const notes = [
     entry.mode === "example" ? words.compare.example : "",

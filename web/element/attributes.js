@@ -96,6 +96,9 @@ function nextPrior(prior, present, changed) {
   const parameters = changed.filter((name) => priorParameters.includes(name));
   const sameFamily = !changed.includes("prior") || present.prior.trim() === prior.family;
   if (sameFamily && parameters.every((name) => name in prior)) return { ...prior, ...values(parameters) };
+  // Between rate and scale, the shape stays what it is.
+  const kept = sameFamily && "shape" in prior && parameters.every((name) => ["shape", "rate", "scale"].includes(name));
+  if (kept) return { family: prior.family, shape: prior.shape, ...values(parameters) };
   return { family: present.prior?.trim(), ...values(priorParameters.filter((name) => name in present)) };
 }
 
@@ -134,4 +137,22 @@ export function applyAttributes(before, present, changed, { shared }) {
   const parsed = parseSpec(next);
   // Data that no attribute touched keep their identity, and so everything computed from them.
   return { ...parsed, data: next.data === spec.data ? spec.data : parsed.data, groups: spec.groups };
+}
+
+/**
+ * `spec` with the part that an attribute governed put back to its default, and the attributes that must write to it again.
+ * @param {Spec} spec
+ * @param {string} removed
+ * @returns {[Spec, string[]]}
+ */
+export function withoutAttribute(spec, removed) {
+  const defaults = parseSpec({});
+  const parts = {
+    data: ["n", ...Object.values(dataKinds).flat()],
+    prior: ["prior", ...priorParameters],
+    sampler: Object.keys(samplerKeys),
+    ...Object.fromEntries(topKeys.map((key) => [key, [key]])),
+  };
+  const [key, names] = Object.entries(parts).find(([, names]) => names.includes(removed)) ?? [];
+  return key && names ? [{ ...spec, [key]: Object(defaults)[key] }, names] : [defaults, specAttributes];
 }

@@ -13,7 +13,7 @@ export const entryModes = /** @type {const} */ (["simulate", "typed", "totals", 
 /** @typedef {{ source: string | File | null, options: ReadOptions, groupValue: string | null }} Draft */
 
 /** A text area with more rows than this is slow to lay out. */
-const mostRowsAsText = 5000;
+export const mostRowsAsText = 5000;
 
 /** Listed data as the text that reads back as them. @param {Listed} data @returns {Draft} */
 function draftOf({ counts, exposure, frequency }) {
@@ -52,6 +52,7 @@ export class DataEntry {
   #data = null;
   /** The data last seen in each mode. @type {Partial<Record<EntryMode, Data>>} */
   #remembered = {};
+  #beforeExample = {};
 
   /** @param {Store} store */
   constructor(store) {
@@ -78,7 +79,7 @@ export class DataEntry {
   /** @param {EntryMode} mode */
   choose(mode) {
     this.#abandon();
-    this.mode = mode;
+    this.#enter(mode);
     if (mode === "example") return this.useExample(exampleOf(this.#remembered.example ?? examples.compulsions.data));
     const { n = 10, sum = 20 } = this.#store.views.sample ?? {};
     const fresh = { simulate: examples.chapter.data, totals: { n, sum }, typed: { counts: [] }, file: { counts: [] } };
@@ -91,15 +92,31 @@ export class DataEntry {
     this.#store.write({ ...this.#store.spec, ...examples[name] });
   }
 
-  /** Brings back what was typed before a reload, mistakes included. @param {Draft} draft */
-  restore(draft) {
+  /** An example brings its own prior and threshold, and takes them away again unless they were edited. @param {EntryMode} mode */
+  #enter(mode) {
+    const { spec } = this.#store;
+    const untouched = this.mode === "example" && Object.values(examples).some(({ prior }) => prior === spec.prior);
+    if (untouched) this.#store.write({ ...spec, ...this.#beforeExample });
+    else this.#beforeExample = { prior: spec.prior, threshold: spec.threshold };
+    this.mode = mode;
+  }
+
+  /** What a reload should bring back, mistakes included. */
+  get snapshot() {
+    return { typing: this.mode === "typed", typed: { ...this.drafts.typed } };
+  }
+
+  /** @param {DataEntry["snapshot"]} snapshot */
+  async restore({ typing, typed }) {
+    this.drafts.typed = { ...typed };
+    if (!typing) return;
     this.mode = "typed";
-    this.edit(draft);
+    await this.edit({});
   }
 
   /** @param {File} file */
   open(file) {
-    this.mode = "file";
+    this.#enter("file");
     this.edit({ source: file, options: {}, groupValue: null });
   }
 
@@ -119,13 +136,16 @@ export class DataEntry {
     this.reading = false;
     this.problem = this.preview ? this.preview.problem : { code: "unreadable" };
     if (this.preview?.data) this.#use(this.preview.data);
-    if (this.#store.groupEntry.fromTable) this.#store.groupEntry.read();
+    this.#store.groupEntry.tableChanged();
     this.#store.notify();
   }
 
   #abandon() {
     this.#reader.stop();
+    const hadTable = this.preview !== null;
     [this.preview, this.problem, this.reading] = [null, null, false];
+    // Later, since this can be in the midst of a write that also sets the groups.
+    if (hadTable) queueMicrotask(() => this.#store.groupEntry.tableChanged());
   }
 
   /** @param {Data} data */

@@ -1,13 +1,14 @@
 // How the two groups to compare were entered.
 import { Reader } from "../engine/reader.js";
 import { births } from "../examples.js";
+import { mostRowsAsText } from "./data-entry.js";
 
 /** @import { Problem } from "../api/input-error.js" */
 /** @import { Groups } from "../api/types.js" */
 /** @import { ReadRequest } from "../engine/reader.js" */
 /** @import { Store } from "./store.js" */
 
-export const groupModes = /** @type {const} */ (["example", "lists", "totals", "groupColumn", "twoColumns"]);
+export const groupModes = /** @type {const} */ (["example", "lists", "totals", "groupColumn", "twoColumns", "given"]);
 /** @typedef {(typeof groupModes)[number]} GroupMode */
 
 export class GroupEntry {
@@ -25,6 +26,10 @@ export class GroupEntry {
   #reader = new Reader();
   /** @type {Groups | null} */
   #groups = null;
+  /** @type {Groups} */
+  #totals = { ...births };
+  /** Groups from a link, a file or a script that cannot be shown as lists or totals. @type {Groups | null} */
+  given = null;
 
   /** @param {Store} store */
   constructor(store) {
@@ -49,14 +54,15 @@ export class GroupEntry {
     [this.#groups, this.trouble, this.skipped] = [groups, null, 0];
     this.#reader.stop();
     if (!groups) this.mode = "example";
-    else if ("sum" in groups.a && "sum" in groups.b) this.mode = "totals";
+    else if ("sum" in groups.a && "sum" in groups.b) [this.mode, this.#totals] = ["totals", groups];
     else {
-      this.mode = "lists";
-      const plainList = (/** @type {Groups["a"]} */ data) =>
-        "counts" in data && !data.exposure && !data.frequency && data.counts.length <= 5000
+      const texts = [groups.a, groups.b].flatMap((data) =>
+        "counts" in data && !data.exposure && !data.frequency && data.counts.length <= mostRowsAsText
           ? Array.from(data.counts).join(" ")
-          : "";
-      this.texts = [groups.a, groups.b].map(plainList);
+          : [],
+      );
+      if (texts.length === 2) [this.mode, this.texts] = ["lists", texts];
+      else [this.mode, this.given] = ["given", groups];
     }
   }
 
@@ -64,16 +70,42 @@ export class GroupEntry {
   choose(mode) {
     this.#reader.stop();
     [this.mode, this.trouble, this.skipped] = [mode, null, 0];
-    if (mode === "example") this.#use(null);
-    else if (mode === "totals") this.#use({ ...births });
-    else this.read();
+    if (mode === "lists" || this.fromTable) this.read();
+    else this.#use(mode === "totals" ? this.#totals : mode === "given" ? this.given : null);
+  }
+
+  tableChanged() {
+    if (this.fromTable) this.read();
+  }
+
+  /** What a reload should bring back. */
+  get snapshot() {
+    return { mode: this.mode, texts: [...this.texts], picks: [...this.picks] };
+  }
+
+  /** Call once the table is restored. A file cannot be, and its groups stay as given. @param {GroupEntry["snapshot"]} snapshot */
+  restore({ mode, texts, picks }) {
+    if (mode === "lists" || this.mode !== "lists") this.texts = texts;
+    this.picks = picks;
+    if (this.#store.entry.preview && (mode === "groupColumn" || mode === "twoColumns")) this.choose(mode);
   }
 
   /** Reads both groups afresh from the lists or the table. */
   async read() {
     const { choices } = this;
-    const usable = this.picks.every((pick) => choices.includes(pick));
+    const usable = this.picks.length === 2 && this.picks.every((pick) => choices.includes(pick));
     if (this.fromTable && !usable) this.picks = this.mode === "twoColumns" ? choices.slice(-2) : choices.slice(0, 2);
+    const { entry } = this.#store;
+    // Choosing two columns also answers the sample section's question of which column holds the counts.
+    if (
+      this.mode === "twoColumns" &&
+      this.picks.length === 2 &&
+      entry.problem?.field === "counts" &&
+      !entry.draft?.options.counts
+    ) {
+      return entry.edit({ options: { ...entry.draft?.options, counts: this.picks[0] } });
+    }
+    this.#reader.stop();
     /** @type {Groups} */
     const groups = { a: { counts: [] }, b: { counts: [] } };
     if (this.fromTable && choices.length >= 2) groups.names = [this.picks[0], this.picks[1]];

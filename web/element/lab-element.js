@@ -6,7 +6,7 @@ import { colours } from "../figures/palette.js";
 import { fill } from "../i18n/format.js";
 import { languageFor, languages } from "../i18n/index.js";
 import { sections } from "../sections/index.js";
-import { applyAttributes, attributeFor, specAttributes } from "./attributes.js";
+import { applyAttributes, attributeFor, specAttributes, withoutAttribute } from "./attributes.js";
 import controlStyles from "./controls.css?inline";
 import { addMathFont, hostLanguage, isDark, watchLanguage } from "./host.js";
 import { bar, labelOf, messages, sectionList, viewsOf } from "./layout.js";
@@ -108,9 +108,9 @@ export class PoissonLab extends LitElement {
   attributeChangedCallback(name, _before, value) {
     if (specAttributes.includes(name) && value !== null) this.#unapplied.add(name);
     if (specAttributes.includes(name) && value === null && !this.#link) {
-      // Alone, an element goes back to what its remaining attributes say.
-      this.store.write(parseSpec({}));
-      this.#unapplied = new Set(specAttributes);
+      const [spec, toRewrite] = withoutAttribute(this.store.spec, this.hasAttribute("spec") ? "spec" : name);
+      this.store.write(spec);
+      for (const other of toRewrite) this.#unapplied.add(other);
     }
     if (specAttributes.includes(name) || name === "link") {
       this.#attributesChanged = true;

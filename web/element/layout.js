@@ -36,7 +36,8 @@ export function bar(lab) {
 /** @param {Lab} lab @param {{ problem: Problem, label: string } | null} trouble */
 export function messages({ words, store }, trouble) {
   const outOfDate = store.outOfDate && store.shown ? words.page.outOfDate : "";
-  const text = `${trouble ? explain(words.problems, trouble.problem, trouble.label) : ""} ${outOfDate}`.trim();
+  const unread = store.entry.problem ? words.page.dataUnread : "";
+  const text = `${trouble ? explain(words.problems, trouble.problem, trouble.label) : unread} ${outOfDate}`.trim();
   return html`<p class="problem" role="alert">${text || nothing}</p>
     <div class="working" ?hidden=${!store.busy} aria-hidden="true">${words.page.working}</div>`;
 }

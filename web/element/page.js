@@ -31,7 +31,7 @@ export class Page {
   /** @param {Lab} lab @param {string[]} sections Those on show. */
   header(lab, sections) {
     const { words } = lab;
-    const { notice } = this.address;
+    const notice = this.address.notice ?? this.address.missing;
     const others = Object.entries(languages).filter(([tag]) => tag !== this.#host.language);
     const text = notice && (typeof notice === "string" ? words.page[notice] : explain(words.problems, notice));
     return html`<header>
@@ -41,7 +41,7 @@ export class Page {
       </div>
       <p class="subtitle">${words.page.subtitle}</p>
       <p>${words.page.welcome}</p>
-      <div role="alert">${text ? html`<p class="verdict doubtful">${text} ${notice === "withheld" ? nothing : button(words.page.dismiss, () => this.address.tell(null))}</p>` : nothing}</div>
+      <div role="alert">${text ? html`<p class="verdict doubtful">${text} ${!this.address.notice ? nothing : button(words.page.dismiss, () => this.address.tell(null))}</p>` : nothing}</div>
       ${this.#share.render(lab, this.address.document, sections)}
     </header>`;
   }

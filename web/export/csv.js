@@ -3,26 +3,24 @@ import { percent } from "../i18n/format.js";
 
 /** @import { Result } from "../api/types.js" */
 
-const rowsPerPart = 10_000;
+const rowsPerPart = 5000;
 
 /**
- * The draws in the layout of R's posterior package, in parts for `new Blob(parts)`. Without MCMC, the header alone.
+ * The draws in the layout of R's posterior package, a few thousand rows at a time. Without MCMC, the header alone.
  * @param {Pick<Result, "mcmc">} result
- * @returns {string[]}
  */
-export function drawsCsv({ mcmc }) {
+export function* drawsCsv({ mcmc }) {
   const { lambda = [], phi } = mcmc?.draws ?? {};
-  const parts = [`.chain,.iteration,.draw,lambda${phi ? ",phi" : ""}\n`];
+  yield `.chain,.iteration,.draw,lambda${phi ? ",phi" : ""}\n`;
   for (const [chain, draws] of lambda.entries()) {
     for (let first = 0; first < draws.length; first += rowsPerPart) {
       const rows = Array.from(draws.subarray(first, first + rowsPerPart), (value, offset) => {
         const i = first + offset;
         return `${chain + 1},${i + 1},${chain * draws.length + i + 1},${value}${phi ? `,${phi[chain][i]}` : ""}\n`;
       });
-      parts.push(rows.join(""));
+      yield rows.join("");
     }
   }
-  return parts;
 }
 
 /**

@@ -6,3 +6,13 @@ export function download(name, parts, type) {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+/** For millions of rows: the page stays responsive between parts. @param {string} name @param {Iterable<string>} parts @param {string} type */
+export async function downloadInParts(name, parts, type) {
+  const blobs = [];
+  for (const part of parts) {
+    blobs.push(new Blob([part]));
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  download(name, blobs, type);
+}

@@ -13,12 +13,13 @@ export const binnedLabel = (bins, words, label = words.axes.count) =>
 
 /**
  * @param {NonNullable<Views["histogram"]>} histogram
- * @param {number} mean
+ * @param {{ mean: number, exposed: boolean }} sample
  * @param {Words} words
  * @param {Size} size
  * @returns {Figure}
  */
-export function sampleFigure({ bins, observed, expected, lambda, simulated }, mean, words, size) {
+export function sampleFigure({ bins, observed, expected, lambda, simulated }, { mean, exposed }, words, size) {
+  const rate = simulated ? plain(lambda) : significant(lambda);
   return {
     plot: frame(size, countAxis(bins, binnedLabel(bins, words)), heightAxis(words.axes.share, observed, expected), [
       bars(edgesOf(bins), observed, styles.bars),
@@ -27,7 +28,7 @@ export function sampleFigure({ bins, observed, expected, lambda, simulated }, me
     ]),
     legend: [
       { ...styles.bars, label: words.sample.observed },
-      { ...styles.expected, label: `Poisson(λ = ${simulated ? plain(lambda) : significant(lambda)})` },
+      { ...styles.expected, label: exposed ? `Poisson(λt), λ = ${rate}` : `Poisson(λ = ${rate})` },
       { ...styles.sampleMean, label: `${words.legend.sampleMean} ${significant(mean)}` },
     ],
   };

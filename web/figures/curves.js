@@ -37,8 +37,8 @@ export function curvesFigure({ range, ceiling, curves }, { x = "λ", y, log, lab
       ...marked.map(({ role, at }) => uprights([at], styles[role])),
     ]),
     legend: [
-      ...drawn
-        .toSorted((a, b) => order.indexOf(a.role) - order.indexOf(b.role))
+      ...[...drawn]
+        .sort((a, b) => order.indexOf(a.role) - order.indexOf(b.role))
         .map(({ role }) => ({ ...styles[role], label: names[role] ?? "" })),
       ...marked.map(({ role, label }) => ({ ...styles[role], label })),
     ],

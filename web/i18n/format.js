@@ -26,6 +26,12 @@ export function plain(x, digits = 15) {
   return tidy(size !== 0 && (size < 1e-4 || size >= 1e15) ? rounded.toExponential() : String(rounded));
 }
 
+/** Every digit, but 1e9 for a long round number. @param {number} x */
+export function compact(x) {
+  const [usual, scientific] = [String(x), tidy(x.toExponential())];
+  return usual.length > 7 && scientific.length < usual.length - 2 ? scientific : tidy(usual);
+}
+
 /**
  * A format with enough digits to tell apart values that lie `spread` apart.
  * @param {number} spread
@@ -39,7 +45,8 @@ export const resolving = (spread) => (x) => {
 /** @param {Array<number | null>} ends */
 export function interval([lower, upper]) {
   const format = resolving((upper ?? 0) - (lower ?? 0));
-  return `[${format(lower)}, ${format(upper)}]`;
+  // An end is null only where a double cannot hold it.
+  return `[${[lower, upper].map((end) => (end === null ? "> 1e300" : format(end))).join(", ")}]`;
 }
 
 /**

@@ -4,7 +4,7 @@ import { assembleResult } from "../api/result.js";
 import { button, row, select } from "../controls/fields.js";
 import { scripts } from "../export/code/index.js";
 import { drawsCsv, summaryCsv } from "../export/csv.js";
-import { download } from "../export/download.js";
+import { download, downloadInParts } from "../export/download.js";
 import { resolvedPrior } from "./parts.js";
 
 /** @import { Views } from "../../build/wasm/core.js" */
@@ -19,7 +19,7 @@ function tables({ words, shown, views }) {
   const result = assembleResult(/** @type {Views} */ (views));
   return html`<p>${words.out.tables}</p>
     <div class="buttons">
-      ${button(words.out.draws, () => download("draws.csv", [...drawsCsv(result)], "text/csv"), !views.mcmc)}
+      ${button(words.out.draws, () => downloadInParts("draws.csv", drawsCsv(result), "text/csv"), !views.mcmc)}
       ${button(words.out.summary, () => download("summary.csv", [summaryCsv(result, shown.probability)], "text/csv"))}
     </div>`;
 }

@@ -47,6 +47,7 @@ export const compare = {
       return html`<p class="problem" role="alert">${explain(words.problems, problem, results.labelOf(problem.field ?? ""))}</p>${likelihoodNote}`;
     }
     const { result, figures } = comparison;
+    if (figures.a.n === 0 || figures.b.n === 0) return html`<p class="verdict doubtful">${words.compare.empty}</p>`;
     const given = shown.groups ? shown.groups.names : words.compare.exampleNames;
     const groups = /** @type {const} */ (["a", "b"]).map((key, side) => {
       const name = fill(words.compare.group, { letter: key.toUpperCase() }) + (given ? ` (${given[side]})` : "");

@@ -1,7 +1,7 @@
 // Pieces of text that several sections share.
 import { html, nothing } from "lit";
 import { button } from "../controls/fields.js";
-import { fill, interval, percent, plain, resolving, significant } from "../i18n/format.js";
+import { compact, fill, interval, percent, plain, resolving, significant } from "../i18n/format.js";
 import { familyOf } from "../priors/index.js";
 
 /** @import { Answer, Warning } from "../../build/wasm/core.js" */
@@ -16,7 +16,7 @@ export const equation = (...pieces) => html`<div class="equation">${pieces}</div
 export const sideBySide = (...figures) => html`<div class="pair">${figures}</div>`;
 
 /** A parameter as it goes into a formula. @param {number} x */
-export const short = (x) => (Number.isInteger(x) || plain(x).length < 12 ? plain(x) : plain(x, 5));
+export const short = (x) => compact(Number(plain(x, Number.isInteger(x) || plain(x).length < 12 ? 15 : 5)));
 
 /** @param {Words} words @param {string} family */
 export const familyName = (words, family) => /** @type {Record<string, string>} */ (words.families)[family];
@@ -44,7 +44,7 @@ export const intervalName = ({ words, shown }) =>
 
 /** @param {Results} results @param {Answer} answer */
 export function answerText(results, { mean, sd, median, mode, interval: ends }) {
-  const show = resolving(ends[1] - ends[0]);
+  const show = resolving(Math.max(ends[1] - ends[0], sd ?? 0));
   const { words } = results;
   const values = { mean: show(mean), sd: significant(sd, 3), median: show(median), mode: show(mode) };
   const centre = fill(

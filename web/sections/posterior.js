@@ -32,7 +32,7 @@ function closedForm(results) {
   return html`<p>${words.posterior.multiply}</p>
     ${equation(...steps)}
     <p>${hasExposure(results) ? words.posterior.kernelExposure : words.posterior.kernel}</p>
-    ${equation(tex`\lambda \mid y \sim \mathrm{Gamma}(${a} + ${sum},\; ${b} + ${n})`, tex`{}= \mathrm{Gamma}(${short(exact.shape)},\; ${short(exact.rate)})`)}`;
+    ${equation(tex`\lambda \mid y \sim \mathrm{Gamma}\mathopen{\text{(}}${a} + ${sum},\;`, tex`${b} + ${n}\text{)}`, tex`{}= \mathrm{Gamma}(${short(exact.shape)},\; ${short(exact.rate)})`)}`;
 }
 
 /** @param {Results} results */
@@ -49,7 +49,7 @@ function agreement({ words, views: { exact, priorFacts, sample, posteriorFigures
     ${equation(
       tex`E(\lambda \mid y) = ${plain(found.priorWeight, 4)} \cdot ${plain(priorFacts.mean ?? 0, 5)}`,
       tex`{}+ ${plain(found.dataWeight, 4)} \cdot ${plain(sample.rate ?? 0, 5)}`,
-      tex`{}= ${resolving(exact.hdi[1] - exact.hdi[0])(exact.mean)}`,
+      tex`{}= ${resolving(Math.max(exact.hdi[1] - exact.hdi[0], exact.sd ?? 0))(exact.mean)}`,
     )}`;
   return html`<p>${fill(words.posterior.agreement, values)}</p>${sample.rate === null ? nothing : weighted}`;
 }

@@ -44,7 +44,7 @@ function twoQuestions(results) {
       })
     : html`<p>${words.predict.tooLarge}</p>`;
   const outlook = count
-    ? fill(count.mean === null ? words.predict.outlookNoMean : words.predict.outlook, {
+    ? fill(count.sd === null ? words.predict.outlookNoMean : words.predict.outlook, {
         mean: significant(count.mean),
         sd: significant(count.sd),
         name: intervalName(results),
@@ -79,7 +79,7 @@ function forming(results) {
     ? `${fill(sequence.latest === null ? words.predict.noneYet : words.predict.soFar, values)} ${answerText(results, sequence.answer)}`
     : "";
   return html`<p>${words.predict.forming}</p>
-    ${row(numberField(results, { path: "firstObservations", whole: true, fallback: 1, track, fixedTrack: true }))}
+    ${row(numberField(results, { path: "firstObservations", most: sample.n, whole: true, fallback: 1, track, fixedTrack: true }))}
     ${curves(results, { name: "forming", title: words.predict.formingFigure, description: text, panel: sequence?.panel, labels: { interval: intervalName(results) } })}
     <p>${text}</p>`;
 }

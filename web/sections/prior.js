@@ -9,18 +9,28 @@ import { familyOf } from "../priors/index.js";
 import { curves } from "./curves.js";
 import { equation, hasExposure, intervalName, priorName, resolvedPrior, short } from "./parts.js";
 
+/** @import { Prior } from "../api/types.js" */
 /** @import { Lab, Results } from "./index.js" */
+
+/** Another form is shown rounded, so going back to the first restores it as it was typed. @type {WeakMap<Prior, Prior>} */
+const restatedFrom = new WeakMap();
 
 /** @param {Lab} lab */
 function formChoice({ words, spec, store }) {
   const { gamma } = store.views.priorFacts ?? {};
   if (spec.prior.family !== "gamma" || !gamma) return nothing;
+  const original = restatedFrom.get(spec.prior) ?? spec.prior;
   /** @param {keyof typeof gammaForms} form */
   const restate = (form) => {
     const parameters = gammaForms[form].map((name) => [name, Number(plain(Object(gamma)[name], 6))]);
-    store.change("prior", { family: "gamma", ...Object.fromEntries(parameters) });
+    const prior = form === formOf(original) ? original : { family: "gamma", ...Object.fromEntries(parameters) };
+    restatedFrom.set(prior, original);
+    store.change("prior", prior);
   };
-  const forms = /** @type {Array<[keyof typeof gammaForms, string]>} */ (Object.entries(words.prior.forms));
+  // A very vague Gamma's interval starts closer to 0 than a spec may say.
+  const forms = /** @type {Array<[keyof typeof gammaForms, string]>} */ (Object.entries(words.prior.forms)).filter(
+    ([form]) => form !== "interval" || gamma.lower > 1e-15 || "lower" in spec.prior,
+  );
   return select("form", words.prior.form, forms, formOf(spec.prior), restate);
 }
 

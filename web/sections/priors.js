@@ -10,8 +10,10 @@ import { pinControls, posteriorFigure } from "./posterior-figure.js";
 /** @param {Lab} lab */
 function familyChoice({ words, spec, store, labelOf }) {
   const choose = (/** @type {string} */ family) => {
-    const median = Math.min(Math.max(store.views.priorFacts?.median ?? 1, 1e-12), 1e12);
-    const parameters = Object.entries(familyOf({ family }).around(median)).map(([name, value]) => [
+    // A vague Gamma's median is next to 0, and says nothing of the rates in question.
+    const { gamma, median = 1 } = store.views.priorFacts ?? {};
+    const typical = Math.min(Math.max(gamma && gamma.shape < 1 ? gamma.mean : median, 1e-12), 1e12);
+    const parameters = Object.entries(familyOf({ family }).around(typical)).map(([name, value]) => [
       name,
       Number(plain(value, 2)),
     ]);

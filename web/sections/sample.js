@@ -49,7 +49,8 @@ export const sample = {
               title: words.sample.figure,
               description: `${fill(words.sample.description, numbers)} ${spread}`,
               inputs: [histogram],
-              draw: histogram && ((size) => sampleFigure(histogram, mean, words, size)),
+              draw:
+                histogram && ((size) => sampleFigure(histogram, { mean, exposed: hasExposure(results) }, words, size)),
             })
           : nothing
       }`;

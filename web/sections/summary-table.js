@@ -13,7 +13,7 @@ export function summaryColumns(probability) {
 
 /** @param {Pick<Summary, "sd" | "hdi"> & { mean: number | null }} estimate */
 function estimateCells({ mean, sd, hdi }) {
-  const show = resolving(hdi[1] - hdi[0]);
+  const show = resolving(Math.max(hdi[1] - hdi[0], sd ?? 0));
   return [show(mean), significant(sd, 3), ...hdi.map(show)];
 }
 

@@ -1,28 +1,32 @@
 // Keeps the whole page's settings in its URL. Only the page has one of these; an embedded element leaves the URL alone.
 import { InputError } from "../api/input-error.js";
 import { parseSpec } from "../api/spec.js";
+import { isEmpty } from "../examples.js";
 import { hasOwnData, readDocument, withoutOwnData } from "./document.js";
 import { fromFragment, isLink, toFragment } from "./link.js";
 import { savedDocumentId } from "./page-html.js";
 import { recall, remember } from "./tab-memory.js";
 
 /** @import { Problem } from "../api/input-error.js" */
+/** @import { Spec } from "../api/types.js" */
 /** @import { Store } from "../element/store.js" */
 /** @import { Document } from "./document.js" */
 
-/** A drag of a slider becomes one history entry. */
+/** Changes closer together than this, such as a drag, share a history entry. */
 const settleMilliseconds = 300;
 
 export class Address {
-  /** Why the page does not show what the link or the last visit held. @type {Problem | "withheld" | "notKept" | null} */
+  /** Why the page does not show what the link or the last visit held. @type {Problem | "notKept" | null} */
   notice = null;
   /** Until then the page shows no results, lest the chapter's be taken for the link's. */
   ready = false;
 
   #host;
-  /** What the current history entry stands for. @type {unknown[]} */
+  /** @type {unknown[]} */
   #recorded = [];
-  #justOpened = true;
+  /** @type {Spec | null} */
+  #opened = null;
+  #withheld = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   /** @type {Document | null} */
@@ -46,21 +50,24 @@ export class Address {
     this.#host.requestUpdate();
   }
 
-  /** What the page holds now, unless that is wrong. @returns {Document | null} */
+  /** Which of the data that a link left out are still missing. */
+  get missing() {
+    const { shown } = this.#host.store;
+    if (!this.#withheld || !shown) return null;
+    return isEmpty(shown.data) ? "withheld" : shown.groups && isEmpty(shown.groups.a) ? "withheldGroups" : null;
+  }
+
+  /** What the page holds now. @returns {Document | null} */
   get document() {
     const { shown } = this.#host.store;
-    return (
-      shown && {
-        spec: shown,
-        lang: this.#host.language,
-        ...(this.notice === "withheld" && !hasOwnData(shown) && { withheld: true }),
-      }
-    );
+    return shown && { spec: shown, lang: this.#host.language, ...(this.missing && { withheld: true }) };
   }
 
   async #open() {
     const { store } = this.#host;
     clearTimeout(this.#timer);
+    this.#timer = undefined;
+    const before = store.spec;
     this.#start ??= { spec: store.spec, lang: this.#host.language };
     const fragment = location.hash;
     const saved = document.getElementById(savedDocumentId)?.textContent;
@@ -77,46 +84,63 @@ export class Address {
     const memory = await recall(history.state);
     if (fragment !== location.hash) return;
     const { spec, lang, withheld } = opened;
-    if (withheld && !(memory && hasOwnData({ ...spec, ...memory }))) notice = "withheld";
-    store.write(memory ? { ...spec, data: memory.data, groups: memory.groups } : spec);
-    if (memory?.typed) store.entry.restore(memory.typed);
+    this.#withheld = Boolean(withheld) && !(memory && hasOwnData({ ...spec, ...memory }));
     this.#host.setLanguage(lang);
-    [this.ready, this.#justOpened, this.#recorded] = [true, true, []];
+    // A script may have set a spec of its own in the meantime.
+    if (store.spec === before) this.#show(memory ? { ...spec, data: memory.data, groups: memory.groups } : spec);
+    if (memory) store.entry.restore(memory.entry).then(() => store.groupEntry.restore(memory.groupEntry));
+    this.ready = true;
     this.tell(notice);
+  }
+
+  /** What a history entry stands for. @param {Spec | null} spec */
+  #stateOf(spec) {
+    const { store, language } = this.#host;
+    return [spec, language, store.entry.mode === "typed" && store.entry.drafts.typed.source];
   }
 
   /** Call after every change. */
   changed() {
-    const { store, language } = this.#host;
+    const { store } = this.#host;
     if (!this.ready || (store.busy && !store.progress)) return;
-    const fromLink = this.#justOpened && store.problem?.field;
-    this.#justOpened &&= !store.shown || store.shown !== store.spec || Boolean(fromLink);
-    if (fromLink) {
+    if (store.spec === this.#opened && store.problem?.field) {
       // The link had the right shape, but values that the core refuses.
-      this.#justOpened = false;
-      store.write(parseSpec({}));
+      this.#show(parseSpec({}));
       return this.tell({ code: "linkDamaged" });
     }
-    if (this.notice === "withheld" && store.shown && hasOwnData(store.shown)) this.tell(null);
-    const state = [store.shown, language, store.entry.mode === "typed" && store.entry.drafts.typed.source];
-    if (this.#justOpened || state.every((part, i) => part === this.#recorded[i])) return;
-    const first = this.#recorded.length === 0;
+    if (!store.shown) return;
+    const state = this.#stateOf(store.shown);
+    if (state.every((part, i) => part === this.#recorded[i])) return;
     this.#recorded = state;
-    if (first) return;
+
+    // The first of a run of changes makes a history entry at once, and the last brings it up to date.
+    const continuing = this.#timer !== undefined;
+    if (!continuing) this.#record();
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#record(), settleMilliseconds);
+    this.#timer = setTimeout(() => {
+      this.#timer = undefined;
+      if (continuing) this.#record({ replace: true });
+    }, settleMilliseconds);
   }
 
-  async #record() {
+  /** @param {Spec} spec */
+  #show(spec) {
+    this.#opened = spec;
+    this.#host.store.write(spec);
+    this.#recorded = this.#stateOf(spec);
+  }
+
+  async #record({ replace = false } = {}) {
     const current = this.document;
     if (!current) return;
-    const { entry } = this.#host.store;
+    const { entry, groupEntry } = this.#host.store;
     const { data, groups } = current.spec;
     const fragment = await toFragment(withoutOwnData(current));
-    const typed = entry.mode === "typed" ? { ...entry.drafts.typed } : null;
     try {
-      const state = await remember({ data, groups, typed }).catch(() => this.tell("notKept"));
-      history[fragment === location.hash ? "replaceState" : "pushState"](state, "", fragment);
+      const state = await remember({ data, groups, entry: entry.snapshot, groupEntry: groupEntry.snapshot }).catch(() =>
+        this.tell("notKept"),
+      );
+      history[replace || fragment === location.hash ? "replaceState" : "pushState"](state, "", fragment);
     } catch {
       // A sandboxed frame may not touch its history.
       if (hasOwnData(current.spec)) this.tell("notKept");

@@ -3,8 +3,9 @@ import { createStore, del, get, keys, set } from "idb-keyval";
 
 /** @import { Spec } from "../api/types.js" */
 /** @import { DataEntry } from "../element/data-entry.js" */
+/** @import { GroupEntry } from "../element/group-entry.js" */
 
-/** @typedef {Pick<Spec, "data" | "groups"> & { typed: DataEntry["drafts"]["typed"] | null }} Memory */
+/** @typedef {Pick<Spec, "data" | "groups"> & { entry: DataEntry["snapshot"], groupEntry: GroupEntry["snapshot"] }} Memory */
 
 /** History entries are copied at every change, so larger data wait in IndexedDB and the entry holds their key. */
 const mostNumbersInHistory = 20_000;
@@ -12,7 +13,7 @@ const keptFor = 7 * 24 * 3600 * 1000;
 const mostKept = 5;
 
 const shelf = () => createStore("poisson-lab", "data");
-/** @type {{ memory: Memory, key: number } | undefined} */
+/** @type {{ memory: Memory, typing: string, key: number } | undefined} */
 let shelved;
 
 /** @param {Spec["data"] | undefined} data */
@@ -20,19 +21,16 @@ const sizeOf = (data) => (data && "counts" in data ? data.counts.length : 0);
 
 /** What to put in the history entry. @param {Memory} memory */
 export async function remember(memory) {
-  const { data, groups, typed } = memory;
-  const size = sizeOf(data) + sizeOf(groups?.a) + sizeOf(groups?.b) + String(typed?.source).length / 4;
+  const { data, groups, entry, groupEntry } = memory;
+  const typing = JSON.stringify([entry, groupEntry]);
+  const size = sizeOf(data) + sizeOf(groups?.a) + sizeOf(groups?.b) + typing.length / 4;
   if (size <= mostNumbersInHistory) return { memory };
-  const same =
-    shelved &&
-    shelved.memory.data === data &&
-    shelved.memory.groups === groups &&
-    shelved.memory.typed?.source === typed?.source;
+  const same = shelved && shelved.memory.data === data && shelved.memory.groups === groups && shelved.typing === typing;
   if (!shelved || !same) {
     const key = Date.now();
     const store = shelf();
     await set(key, memory, store);
-    shelved = { memory, key };
+    shelved = { memory, typing, key };
     const all = await keys(store);
     for (const [i, old] of all.entries())
       if (i < all.length - mostKept || Number(old) < key - keptFor) await del(old, store);

@@ -100,13 +100,13 @@ export const chapter = {
   },
   summary: {
     intro:
-      "This is ArviZ's table. The first four columns describe λ; the others say how far the simulation can be trusted.",
+      "This is ArviZ's table. The first four values describe λ; the others say how far the simulation can be trusted.",
     table: "Summary of the MCMC draws",
     errorRow: "error / MCSE",
     errors:
-      "The last row is the distance from MCMC to the true value, in Monte Carlo standard errors. About 19 times in 20 it lies between −2 and +2: change the seed and see.",
+      "“Error / MCSE” is the distance from MCMC to the true value, in Monte Carlo standard errors. About 19 times in 20 it lies between −2 and +2: change the seed and see.",
     noMoments:
-      "The posterior's tail is too heavy for a finite variance: the sd column and the standard errors describe only these draws, and do not settle.",
+      "The posterior's tail is too heavy for a finite variance: sd and the standard errors describe only these draws, and do not settle.",
     columns: {
       mean: "The mean of the draws: the estimate of λ.",
       sd: "Their standard deviation: the uncertainty that remains about λ.",

@@ -13,6 +13,9 @@ export const common = {
     attribute: 'Attribute "{name}"',
     saveFigure: '{format}: save the figure "{title}"',
     clipped: "(the density is infinite at 0: the curve is cut off)",
+    dataUnread: "The data that you entered have not been read: see the message in the section “The sample”.",
+    withheldGroups:
+      "This link was made without the data of the two groups to compare: enter them to see the comparison.",
     dismiss: "Close",
     withheld:
       "This link was made without its author's data. The settings are theirs; until you enter the data you see the prior alone.",

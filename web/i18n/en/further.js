@@ -13,7 +13,7 @@ export const further = {
     outlook:
       "The next count has mean {mean} and standard deviation {sd}. {name}: from {from} to {to}, inclusive. Since counts are whole, its actual probability is {coverage}.",
     outlookNoMean:
-      "The next count has no finite mean. {name}: from {from} to {to}, inclusive, with an actual probability of {coverage}.",
+      "The next count has too heavy a tail for a finite variance. {name}: from {from} to {to}, inclusive, with an actual probability of {coverage}.",
     tooLarge: "The predicted counts are too large to draw.",
     forming:
       "We can also learn one observation at a time: each posterior is the prior for the next observation, and the end result is the same.",
@@ -81,6 +81,7 @@ export const further = {
       lists: "Two lists",
       totals: "Only n and the sum",
       groupColumn: "The column of groups",
+      given: "Those already loaded",
       twoColumns: "Two columns",
     },
     group: "Group {letter}",
@@ -89,6 +90,7 @@ export const further = {
     exampleNames: ["no degree", "degree"],
     needsTable:
       'First paste or open a table in the section "The sample". It needs a column of groups with at least two values, or two columns of counts.',
+    empty: "A comparison needs observations in both groups.",
     skipped: "Missing values skipped: {count}.",
     rateGreater: "P(λA > λB): {probability}. This is the probability that A's rate is above B's.",
     countGreater:

@@ -7,7 +7,7 @@ const at = ({ row, column }) => (column ? `Row ${row}, column “${column}”` :
 const listed = ({ choices = [] }) =>
   choices
     .slice(0, 12)
-    .map((choice) => (choice === "*" ? "or “*” for every cell" : `“${choice}”`))
+    .map((choice) => (choice === "*" ? "or all the cells (“*”)" : `“${choice}”`))
     .join(", ") + (choices.length > 12 ? ", …" : "");
 
 /** @type {import("../explain.js").Messages} */

@@ -29,7 +29,7 @@ export const chapter = {
       interval: "Un intervallo plausibile",
     },
     restated: "Forma {shape}, tasso {rate}, scala {scale}; media {mean}, deviazione standard {sd}.",
-    belief: "A priori λ cade in {interval} con probabilità {mass}.",
+    belief: "Probabilità a priori che λ cada in {interval}: {mass}.",
     worth: "Pesa quanto un campione con n = {rate} e somma {shape}.",
     worthExposure: "Pesa quanto un campione con esposizione totale {rate} e somma {shape}.",
     other: "{prior}: media {mean}, deviazione standard {sd}, mediana {median}.",
@@ -74,7 +74,7 @@ export const chapter = {
     agreement:
       "Le due strade concordano. In forma chiusa la costante è {constant}, con uno scarto relativo dell'ordine di {constantGap}; su media, mediana e intervalli lo scarto è al massimo di {gap} deviazioni standard.",
     weights:
-      "La media a posteriori è una media ponderata tra quella a priori e il tasso osservato. Qui il peso della prima è {prior}, e cala a ogni nuova osservazione.",
+      "La media a posteriori è una media ponderata tra quella a priori e il tasso osservato. Il peso della prima ({prior}) cala a ogni nuova osservazione.",
     pinHelp: "Quanto conta la distribuzione a priori? Fissa questa curva, poi cambiala.",
     pin: "Fissa la curva",
     unpin: "Togli la curva fissata",
@@ -107,17 +107,17 @@ export const chapter = {
   },
   summary: {
     intro:
-      "Questa è la tabella di ArviZ. Le prime quattro colonne descrivono λ; le altre dicono quanto possiamo fidarci della simulazione.",
+      "Questa è la tabella di ArviZ. I primi quattro valori descrivono λ; gli altri dicono quanto possiamo fidarci della simulazione.",
     table: "Riepilogo dei campioni MCMC",
     errorRow: "errore / MCSE",
     errors:
-      "L'ultima riga è la distanza tra MCMC e il valore vero, misurata in errori standard di Monte Carlo. Circa 19 volte su 20 sta tra −2 e +2: cambia il seme e controlla.",
+      "«Errore / MCSE» è la distanza tra MCMC e il valore vero, misurata in errori standard di Monte Carlo. Circa 19 volte su 20 sta tra −2 e +2: cambia il seme e controlla.",
     noMoments:
-      "La distribuzione a posteriori ha una coda troppo pesante per avere varianza finita: la colonna sd e gli errori standard descrivono solo questi campioni, e non si stabilizzano.",
+      "La distribuzione a posteriori ha una coda troppo pesante per avere varianza finita: sd e gli errori standard descrivono solo questi campioni, e non si stabilizzano.",
     columns: {
       mean: "La media dei campioni: la stima di λ.",
       sd: "La loro deviazione standard: l'incertezza che resta su λ.",
-      hdi: "Gli estremi dell'intervallo più corto che contiene una quota dei campioni pari a {probability}.",
+      hdi: "Gli estremi dell'intervallo più corto che contiene la quota scelta dei campioni ({probability}).",
       mcseMean: "L'errore standard di Monte Carlo della media: di quanto cambierebbe con un altro seme.",
       mcseSd: "Lo stesso, per la deviazione standard.",
       essBulk:

@@ -13,6 +13,9 @@ export const common = {
     attribute: "Attributo «{name}»",
     saveFigure: "{format}: salva la figura «{title}»",
     clipped: "(in 0 la densità è infinita: la curva è tagliata)",
+    dataUnread: "I dati inseriti non sono stati letti: vedi il messaggio nella sezione «Il campione».",
+    withheldGroups:
+      "Questo link è stato creato senza i dati dei due gruppi da confrontare: per vedere il confronto vanno inseriti.",
     dismiss: "Chiudi",
     withheld:
       "Questo link è stato creato senza i dati di chi l'ha condiviso. Le impostazioni sono le sue; finché non inserisci i dati vedi solo la distribuzione a priori.",

@@ -11,9 +11,9 @@ export const further = {
     rateFigure: "La distribuzione a posteriori del tasso",
     countFigure: "La distribuzione predittiva del prossimo conteggio",
     outlook:
-      "Il prossimo conteggio ha media {mean} e deviazione standard {sd}. {name}: da {from} a {to}, estremi compresi. Poiché i conteggi sono interi, la sua probabilità effettiva è {coverage}.",
+      "Il prossimo conteggio ha media {mean} e deviazione standard {sd}. {name}: da {from} a {to}, estremi compresi. Poiché i conteggi sono interi, la probabilità effettiva è un po' più alta ({coverage}).",
     outlookNoMean:
-      "Il prossimo conteggio non ha una media finita. {name}: da {from} a {to}, estremi compresi, con probabilità effettiva {coverage}.",
+      "Il prossimo conteggio ha una coda troppo pesante per avere varianza finita. {name}: da {from} a {to}, estremi compresi (probabilità effettiva: {coverage}).",
     tooLarge: "I conteggi previsti sono troppo grandi per essere disegnati.",
     forming:
       "Si può imparare anche un dato alla volta: ogni distribuzione a posteriori fa da distribuzione a priori per l'osservazione successiva, e il punto d'arrivo è lo stesso.",
@@ -81,6 +81,7 @@ export const further = {
       lists: "Due elenchi",
       totals: "Solo n e la somma",
       groupColumn: "Dalla colonna del gruppo",
+      given: "Quelli già caricati",
       twoColumns: "Da due colonne",
     },
     group: "Gruppo {letter}",
@@ -89,6 +90,7 @@ export const further = {
     exampleNames: ["senza laurea", "con laurea"],
     needsTable:
       "Prima incolla o apri una tabella nella sezione «Il campione». Serve una colonna del gruppo con almeno due valori, oppure due colonne di conteggi.",
+    empty: "Per il confronto servono osservazioni in entrambi i gruppi.",
     skipped: "Valori mancanti saltati: {count}.",
     rateGreater: "P(λA > λB): {probability}. È la probabilità che il tasso di A superi quello di B.",
     countGreater:
@@ -126,7 +128,7 @@ export const further = {
     rejected:
       "Il numero estratto tra 0 e 1, {uniform}, supera r: rifiutata, e la posizione conta di nuovo. Accettate finora: {accepted}.",
     outcome:
-      "Su quattro catene complete, con proposte di deviazione standard {sd}, il tasso di accettazione è {acceptance}. Un campione di Metropolis vale {ess} campioni indipendenti; uno di NUTS ne vale {nuts}.",
+      "Tasso di accettazione su quattro catene complete, con proposte di deviazione standard {sd}: {acceptance}. Un campione di Metropolis vale {ess} campioni indipendenti; uno di NUTS ne vale {nuts}.",
     autocorrelation: "L'autocorrelazione dei campioni",
     autocorrelationDescription: "Vale {first} al ritardo 1 e {tenth} al ritardo 10.",
   },

@@ -7,7 +7,7 @@ const at = ({ row, column }) => (column ? `Riga ${row}, colonna «${column}»` :
 const listed = ({ choices = [] }) =>
   choices
     .slice(0, 12)
-    .map((choice) => (choice === "*" ? "oppure «*» per tutte le celle" : `«${choice}»`))
+    .map((choice) => (choice === "*" ? "oppure tutte le celle («*»)" : `«${choice}»`))
     .join(", ") + (choices.length > 12 ? ", …" : "");
 
 /** @type {import("../explain.js").Messages} */
