@@ -26,7 +26,6 @@ function pack(name, sources, make) {
 function italic(letter) {
   const code = letter.codePointAt(0) ?? 0;
   if (letter === "h") return "ℎ";
-  if (letter === "ϕ") return "𝜙";
   if (/[A-Z]/.test(letter)) return String.fromCodePoint(code + 0x1d434 - 0x41);
   if (/[a-z]/.test(letter)) return String.fromCodePoint(code + 0x1d44e - 0x61);
   return /[α-ω]/.test(letter) ? String.fromCodePoint(code + 0x1d6fc - 0x3b1) : "";

@@ -176,8 +176,11 @@ std::optional<PosteriorFigures> posterior_figures(Analysis& analysis) {
     if (close && poisson && analysis.exact()) panel.add_part("quadrature", analysis.quadrature(), range, 25);
     return panel.finish();
   };
-  PosteriorFigures figures{
-      draw(enclose(enclose(near, plausible), visible_range(analysis.prior_law())), false), draw(near, true), {}, {}};
+  // A vague prior that is already in view need not be shown to its end, which would leave the rest a single line.
+  const Interval informed = enclose(near, plausible);
+  Interval of_prior = visible_range(analysis.prior_law());
+  if (of_prior[0] < informed[1]) of_prior[1] = std::min(of_prior[1], 10 * informed[1]);
+  PosteriorFigures figures{draw(enclose(informed, of_prior), false), draw(near, true), {}, {}};
   if (const auto& exact = analysis.exact(); exact && poisson) {
     figures.agreement = agreement(*exact, analysis.quadrature(), analysis.probability());
   }

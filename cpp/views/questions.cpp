@@ -6,7 +6,8 @@ namespace poisson_lab {
 namespace {
 
 double suggested_threshold(const RateLaw& law) {
-  const auto [lower, upper] = law.eti(0.8);
+  const auto [lower, decile] = law.eti(0.8);
+  const double upper = std::max(decile, law.outline().order_at_zero < 1 ? law.moments().mean.value_or(0) : 0);
   // Rounding must not reach the end of a bounded support.
   const double room = std::min(upper - lower, (law.outline().support[1] - upper) / 2);
   const double decade = std::floor(std::log10(std::max(room, 1e-15)) + 0.5);

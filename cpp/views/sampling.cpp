@@ -57,6 +57,8 @@ Panel density_panel(const Numbers& sorted, Interval support, const RateLaw* trut
   const Interval bulk{sorted_quantile(sorted, 0.05), sorted_quantile(sorted, 0.95)};
   PanelBuilder panel(truth != nullptr ? enclose(visible_range(*truth), bulk) : density.range());
   if (truth != nullptr) panel.add("truth", *truth);
+  // Draws piled at an infinite density would otherwise set the height.
+  if (truth != nullptr && truth->outline().order_at_zero < 1) panel.hold_ceiling();
   return panel.add("draws", std::cref(density), density.range(), {.support = support}).finish();
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { analyze, compare, summarize } from "../../web/api/index.js";
+import { analyze, compare, readCounts, summarize } from "../../web/api/index.js";
 
 test.each(
   [
@@ -62,4 +62,8 @@ test("summarize and compare refuse what they cannot answer", async () => {
   await expect(compare({}, { likelihood: "negative-binomial", sampler: null })).rejects.toMatchObject({
     code: "needsSampler",
   });
+});
+
+test("reading stops at the limit on counts", async () => {
+  await expect(readCounts(`y\n${"3\n".repeat(2_000_001)}`)).rejects.toThrow("more than 2000000 counts");
 });

@@ -84,8 +84,8 @@ function whatWasRead(lab) {
   const rows = preview
     ? preview.skippedRows.join(", ") + (preview.skipped > preview.skippedRows.length ? ", …" : "")
     : "";
-  return html`${preview ? [pickers(lab, preview), firstRows(lab, preview)] : nothing}
-    <p class="problem" role="alert">${problem ? explain(words.problems, problem) : nothing}</p>
+  return html`<p class="problem" role="alert">${problem ? explain(words.problems, problem) : nothing}</p>
+    ${preview ? [pickers(lab, preview), firstRows(lab, preview)] : nothing}
     <p class="note" role="status">${reading ? words.entry.reading : nothing}${
       counted && !reading
         ? `${fill(words.entry.read, { n: plain(sample.n), sum: plain(sample.sum) })} ${

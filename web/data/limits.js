@@ -14,3 +14,6 @@ export const MAX_WORKBOOK_CELLS = 5_000_000;
 
 /** Characters in one row of a text table. A plain list may be of any length. */
 export const MAX_ROW_LENGTH = 100_000;
+
+/** Data rows, or values of a list. No analysis takes more, and reading on would only fill the memory. */
+export const MAX_ROWS = 2_000_000;

@@ -4,6 +4,7 @@
 import { InputError } from "../api/input-error.js";
 import { extent, isNotAvailable, isNumber } from "./cells.js";
 import { EVERY_COLUMN } from "./columns.js";
+import { MAX_ROWS } from "./limits.js";
 import { NumberReader } from "./numbers.js";
 import { checkNotFinalTotal, checkNotLabelledTotal } from "./totals.js";
 
@@ -45,7 +46,7 @@ export function readColumns(table, positions, decimal) {
       return;
     }
     if (exposure === 0 && count > 0) throw new InputError({ code: "exposure-zero", row, value: count });
-    data.counts.push(count);
+    if (data.counts.push(count) > MAX_ROWS) throw new InputError({ code: "too-many-rows", row, max: MAX_ROWS });
     data.exposure?.push(exposure);
     data.frequency?.push(frequency);
     data.group?.push(group);

@@ -4,6 +4,7 @@ import { savePng, saveSvg } from "../export/figure.js";
 import { renderPlot, renderSwatch } from "../figures/render.js";
 import { fill } from "../i18n/format.js";
 import { isNear, stopWatching } from "./nearness.js";
+import { inTurn } from "./turns.js";
 
 /** @import { Words } from "../i18n/index.js" */
 
@@ -56,6 +57,10 @@ export class FigureElement extends LitElement {
     this.#size = null;
   }
 
+  scheduleUpdate() {
+    return inTurn(() => this.performUpdate());
+  }
+
   render() {
     const { title, description, stature = "", words, draw } = this.content;
     /** @param {string} format @param {typeof saveSvg} save */
@@ -76,6 +81,7 @@ export class FigureElement extends LitElement {
   draw() {
     const { draw, inputs, words } = this.content;
     const holder = /** @type {HTMLElement} */ (this.querySelector(".plot"));
+    if (!holder) return;
     if (!draw) {
       this.#drawn = [];
       return holder.replaceChildren();

@@ -23,17 +23,17 @@ import textStyles from "./text.css?inline";
 /** @import { Lab, Results } from "../sections/index.js" */
 /** @import { FigureElement } from "./figure-element.js" */
 
-const palettes = Object.entries(colours).map(
-  ([theme, hues]) =>
-    `.${theme}{${Object.entries(hues)
-      .map(([name, hex]) => `--${name}:${hex}`)
-      .join(";")}}`,
-);
+/** @param {Record<string, string>} hues */
+const variables = (hues) =>
+  Object.entries(hues)
+    .map(([name, hex]) => `--${name}:${hex};`)
+    .join("");
+const palettes = `.lab{${variables(colours.light)}} @media screen{.dark{${variables(colours.dark)}}}`;
 /** Printing cannot wait for the worker, so the page fetches the figures' numbers once it has been still this long. */
 const printReadyMilliseconds = 1500;
 
 export class PoissonLab extends LitElement {
-  static styles = [textStyles, controlStyles, ...palettes].map(unsafeCSS);
+  static styles = [textStyles, controlStyles, palettes].map(unsafeCSS);
 
   static get observedAttributes() {
     // biome-ignore lint/complexity/noThisInStatic: Lit prepares the class through which its getter is called.

@@ -57,7 +57,9 @@ export class Workspace {
 
     const comparing = views.includes("comparison") && this.#compared !== this.#comparisonKey(this.#settings);
     const collect = () => this.#collect(views, comparing);
-    let progress = sample ? this.#main.advance(sliceSeconds) : null;
+    let progress = sample ? this.#main.advance(sliceSeconds / 4) : null;
+    // A run that is soon to end is worth waiting for, as that saves a redraw.
+    if (progress && progress[0] > 0.1) progress = this.#main.advance(sliceSeconds);
     // What needs no draws goes out first, so that a long run holds up nothing else.
     if (progress) yield { ...reply, ...collect(), progress };
     while (progress) {

@@ -1,4 +1,4 @@
-import { fill, plain } from "./format.js";
+import { compact, fill } from "./format.js";
 
 /** @import { Problem } from "../api/input-error.js" */
 
@@ -15,7 +15,7 @@ import { fill, plain } from "./format.js";
 export function explain(messages, problem, label = problem.field ?? "") {
   const message = messages[problem.code] ?? messages.internal;
   if (typeof message !== "string") return message(problem);
-  const show = (/** @type {string | number} */ x = "") => (typeof x === "number" ? plain(x) : x);
+  const show = (/** @type {string | number} */ x = "") => (typeof x === "number" ? compact(x) : x);
   const { row, value, min, max, choices = [] } = problem;
   const field = row === undefined ? label : fill(String(messages.atRow), { field: label, row });
   return fill(message, { field, value: show(value), min: show(min), max: show(max), choices: choices.join(", ") });

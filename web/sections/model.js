@@ -43,6 +43,6 @@ export const model = {
       </svg>
       <figcaption>${words.model.figure}</figcaption>
     </figure>
-    ${poisson ? nothing : equation(tex`\mathrm{Var}(y_i) = \mu_i + \mu_i^2 / \phi,\quad`, tex`1 / \sqrt{\phi} \sim \mathrm{Exp}(1)`)}`;
+    ${poisson ? nothing : equation(tex`\mathrm{Var}(y_i) = \mu_i + \mu_i^2 / \varphi,\quad`, tex`1 / \sqrt{\varphi} \sim \mathrm{Exp}(1)`)}`;
   },
 };

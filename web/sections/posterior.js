@@ -32,7 +32,7 @@ function closedForm(results) {
   return html`<p>${words.posterior.multiply}</p>
     ${equation(...steps)}
     <p>${hasExposure(results) ? words.posterior.kernelExposure : words.posterior.kernel}</p>
-    ${equation(tex`\lambda \mid y \sim \mathrm{Gamma}\mathopen{\text{(}}${a} + ${sum},\;`, tex`${b} + ${n}\text{)}`, tex`{}= \mathrm{Gamma}(${short(exact.shape)},\; ${short(exact.rate)})`)}`;
+    ${equation(tex`\lambda \mid y \sim \text{Gamma(}${a} + ${sum},\;`, tex`${b} + ${n}\text{)}`, tex`{}= \mathrm{Gamma}(${short(exact.shape)},\; ${short(exact.rate)})`)}`;
 }
 
 /** @param {Results} results */

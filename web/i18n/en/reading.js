@@ -23,6 +23,7 @@ export const reading = {
     "This is an old Excel file (.xls), or one with a password. Save it as CSV, or as xlsx without a password.",
   "workbook-damaged": () => "The workbook cannot be read and may be damaged. Save it again as xlsx or CSV.",
   "workbook-size": (p) => `The workbook expands past the limit of ${p.max} MB. Save the sheet you need as CSV.`,
+  "too-many-rows": "There are more than {max} counts, which is the limit. Analyse a part of them.",
   "workbook-rows": (p) => `A sheet goes past the limit of ${p.max} rows, empty ones included. Save the data as CSV.`,
   "workbook-cells": (p) =>
     `The workbook spans more than the limit of ${p.max} cells, empty ones included. Save the sheet you need as CSV.`,

@@ -24,6 +24,7 @@ export const reading = {
   "workbook-damaged": () => "La cartella di lavoro è illeggibile, forse danneggiata. Salvala di nuovo come xlsx o CSV.",
   "workbook-size": (p) =>
     `Una volta decompressa, la cartella di lavoro supera il limite di ${p.max} MB. Salva come CSV il foglio che serve.`,
+  "too-many-rows": "I conteggi sono più di {max}, che è il limite. Analizzane una parte.",
   "workbook-rows": (p) => `Un foglio supera il limite di ${p.max} righe, comprese quelle vuote. Salva i dati come CSV.`,
   "workbook-cells": (p) =>
     `La cartella di lavoro supera il limite di ${p.max} celle, comprese quelle vuote. Salva come CSV il foglio che serve.`,
