@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { examples } from "../../web/examples.js";
-import { dist, launchChromium, offlineFile, serve } from "../support/browser.js";
+import { dist, launchChromium, nextResult, offlineFile, serve } from "../support/browser.js";
 import { against, csvOf, interleave, median, show, table, timed } from "./measure.js";
 import { cmdStan, pyodideFolder, scratch } from "./peers.js";
 
@@ -35,6 +35,9 @@ async function drag({ moves, paced = true }) {
   }
   return times;
 }
+
+const setSpec = (page, spec) =>
+  page.locator("poisson-lab").evaluate((lab, value) => Object.assign(lab, { spec: value }) && null, spec);
 
 const longestTask = async (page) => {
   const longest = await page.evaluate(() => Math.max(0, ...longTasks.splice(0)));
@@ -68,7 +71,7 @@ export async function benchPage() {
   }
 
   async function showSection(page, section, spec = {}) {
-    await page.locator("poisson-lab").evaluate((lab, value) => Object.assign(lab, { spec: value }) && null, spec);
+    await setSpec(page, spec);
     await page.locator(`#${section}`).evaluate((element) => element.setAttribute("open", ""));
     await page
       .locator(`#${section} .plot`)
@@ -158,6 +161,20 @@ export async function benchPage() {
       );
       await page.waitForFunction(() => history.state?.key);
       return time;
+    });
+  }
+  for (const [label, button, spec] of [
+    ["Saving a figure as PNG", /^PNG/, {}],
+    ["Saving a script of 100,000 counts", /^Scarica$/, { data: { simulate: { n: 100_000 } } }],
+    ["Saving 400,000 draws as CSV", /campioni \(CSV/, { sampler: { draws: 100_000 } }],
+  ]) {
+    await onBothDevices(label, offlineFile, async (page) => {
+      await page.locator("#code > summary").click();
+      await page.locator("[name=script]").selectOption("r");
+      await nextResult(page, () => setSpec(page, spec));
+      const target = await page.getByRole("button", { name: button }).first().elementHandle();
+      await page.evaluate(() => longTasks.splice(0));
+      return (await timed(() => Promise.all([page.waitForEvent("download"), target.dispatchEvent("click")]))).time;
     });
   }
   await onBothDevices("4,000,000 draws, until progress shows", offlineFile, (page) =>

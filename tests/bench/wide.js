@@ -48,10 +48,34 @@ const cases = () => ({
   "4 x 100,000 draws": { sampler: { draws: 100_000 } },
   "4 x 999,000 draws": { sampler: { draws: 999_000 } },
   "The same, barely moving": { sampler: { draws: 999_000, method: "metropolis", proposalSd: 1e-4 } },
+  "Every limit at once": {
+    data: withExposures(2_000_000),
+    likelihood,
+    sampler: { chains: 1, warmup: 0, draws: 4e6, method: "metropolis", proposalSd: 1e-6 },
+  },
 });
+
+/** WebAssembly's memory never shrinks, so this comes before any large job. */
+function checkMemory(core) {
+  const session = new Session(core);
+  const memoryAfter = (moves) => {
+    for (let move = 0; move < moves; move++) {
+      const spec = parseSpec({ data: { simulate: { n: 50 + (move % 300) } }, prior: { shape: 1 + move / 100 } });
+      session.update(spec, spec.data);
+      session.advance(Infinity);
+      session.collect(Object.values(viewsOf).flat());
+    }
+    return show(core.HEAPU8.length / 1e6);
+  };
+  console.log(
+    `\nThe core holds ${memoryAfter(300)} MB before a thousand slider moves, and ${memoryAfter(1000)} MB after.`,
+  );
+  session.release();
+}
 
 export async function benchWide() {
   const core = await loadCore();
+  checkMemory(core);
   const row = table("In the core, ms", ...Object.keys(viewsOf), "`compare`");
   for (const [name, input] of Object.entries(cases())) {
     const spec = parseSpec(input);
@@ -73,7 +97,5 @@ export async function benchWide() {
     }
     row(name, ...runs[0].map((_, column) => show(median(runs.map((run) => run[column])))));
   }
-  console.log(
-    `\nThe process peaked at ${Math.round(process.resourceUsage().maxRSS / 1000)} MB, its own inputs included.`,
-  );
+  console.log(`\nThe core's memory peaked at ${show(core.HEAPU8.length / 1e6)} MB.`);
 }
