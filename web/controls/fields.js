@@ -82,7 +82,7 @@ const showThumb = directive(
 );
 
 /** @param {Event} event */
-export const valueIn = (event) => /** @type {HTMLInputElement} */ (event.target).value;
+const valueIn = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 
 /** @param {Lab} lab @param {string} path @returns {any} */
 const valueAt = (lab, path) => path.split(".").reduce((/** @type {any} */ object, key) => object?.[key], lab.spec);

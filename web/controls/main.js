@@ -20,8 +20,7 @@ export const formOf = (prior) =>
   );
 
 /** @param {Prior} prior */
-export const parametersOf = (prior) =>
-  prior.family === "gamma" ? gammaForms[formOf(prior)] : familyOf(prior).parameters;
+const parametersOf = (prior) => (prior.family === "gamma" ? gammaForms[formOf(prior)] : familyOf(prior).parameters);
 
 /** @type {Track} */
 const usualTrack = { min: 0.1, max: 10, step: 0.1 };

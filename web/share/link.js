@@ -5,7 +5,7 @@ import { formatVersion, readDocument, writeDocument } from "./document.js";
 
 /** @import { Document } from "./document.js" */
 
-export const linkLimits = { characters: 60_000, expandedBytes: 2_000_000 };
+const linkLimits = { characters: 60_000, expandedBytes: 2_000_000 };
 
 /** @param {string} code @param {number} [max] */
 const refusal = (code, max) => new InputError({ code, field: "link", max });
