@@ -23,14 +23,19 @@ export function* drawsCsv({ mcmc }) {
   }
 }
 
+/** ArviZ's names, which the page's table shows too. @param {number} probability */
+export function summaryColumns(probability) {
+  const ends = [1 - probability, 1 + probability].map((twice) => `hdi_${percent(twice / 2)}`);
+  return ["mean", "sd", ...ends, "mcse_mean", "mcse_sd", "ess_bulk", "ess_tail", "r_hat"];
+}
+
 /**
  * ArviZ's summary of each sampled parameter, then the exact or integrated answer. An undefined value is an empty cell.
  * @param {Pick<Result, "mcmc" | "exact" | "quadrature">} result
  * @param {number} probability That of the result's intervals.
  */
 export function summaryCsv({ mcmc, exact, quadrature }, probability) {
-  const ends = [1 - probability, 1 + probability].map((twice) => `hdi_${percent(twice / 2)}`);
-  const rows = [`parameter,method,mean,sd,${ends},mcse_mean,mcse_sd,ess_bulk,ess_tail,r_hat,status`];
+  const rows = [`parameter,method,${summaryColumns(probability)},status`];
   for (const [parameter, summary] of Object.entries(mcmc?.summary ?? {})) {
     if (!summary) continue;
     const { mean, sd, hdi, mcseMean, mcseSd, essBulk, essTail, rHat } = summary;

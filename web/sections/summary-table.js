@@ -1,15 +1,10 @@
 // ArviZ's summary table, with the true values under the draws' where they are known.
 import { html, nothing } from "lit";
-import { plain, resolving, significant } from "../i18n/format.js";
+import { summaryColumns } from "../export/csv.js";
+import { resolving, significant } from "../i18n/format.js";
 
 /** @import { Summary } from "../../build/wasm/core.js" */
 /** @import { Results } from "./index.js" */
-
-/** @param {number} probability */
-export function summaryColumns(probability) {
-  const hdi = [1 - probability, 1 + probability].map((end) => `hdi_${plain(50 * end, 8)}%`);
-  return ["mean", "sd", ...hdi, "mcse_mean", "mcse_sd", "ess_bulk", "ess_tail", "r_hat"];
-}
 
 /** @param {Pick<Summary, "sd" | "hdi"> & { mean: number | null }} estimate */
 function estimateCells({ mean, sd, hdi }) {

@@ -1,8 +1,9 @@
 import { html, nothing } from "lit";
 import { tex } from "../element/tex.js";
+import { summaryColumns } from "../export/csv.js";
 import { fill, percent, significant } from "../i18n/format.js";
 import { cautions, equation, runStatus, verdict } from "./parts.js";
-import { summaryColumns, summaryTable } from "./summary-table.js";
+import { summaryTable } from "./summary-table.js";
 
 /** @type {import("./index.js").Section} */
 export const summary = {
