@@ -30,8 +30,9 @@ if(EMSCRIPTEN)
   target_compile_options(poisson_core PUBLIC -msimd128 -mnontrapping-fptoint -mbulk-memory -fwasm-exceptions -fno-rtti -flto)
   target_compile_definitions(poisson_core PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   # The numerical code is -O3. What only arranges its results runs once per request, and is built small instead.
-  file(GLOB ARRANGING_SOURCES cpp/analysis.cpp cpp/bindings.cpp cpp/views/*.cpp cpp/posterior/contrast.cpp
-    cpp/posterior/law.cpp cpp/model/prior.cpp cpp/mcmc/run.cpp)
+  file(GLOB ARRANGING_SOURCES cpp/analysis.cpp cpp/bindings.cpp cpp/views/*.cpp cpp/checks/verdict.cpp
+    cpp/posterior/contrast.cpp cpp/posterior/*_law.cpp cpp/posterior/summed_counts.cpp cpp/model/prior.cpp cpp/mcmc/run.cpp
+    cpp/mcmc/launch.cpp)
   set_source_files_properties(${ARRANGING_SOURCES} PROPERTIES COMPILE_OPTIONS -Oz)
   target_link_options(poisson_core PUBLIC -msimd128 -mnontrapping-fptoint -mbulk-memory -fwasm-exceptions)
 

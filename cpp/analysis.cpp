@@ -1,5 +1,7 @@
 #include "analysis.hpp"
 
+#include "mcmc/launch.hpp"
+
 namespace poisson_lab {
 
 void Analysis::update(const Settings& settings, std::optional<DataSpec> data) {
@@ -7,13 +9,13 @@ void Analysis::update(const Settings& settings, std::optional<DataSpec> data) {
   const Prior prior = Prior::from(settings.prior);
   check(settings);
   if (settings.pinned_prior) Prior::from(*settings.pinned_prior, "pinnedPrior");
-  if (settings.sampler) check_sampler(*settings.sampler, prior);
+  if (settings.sampler) check_sampler(*settings.sampler, prior.outline().support);
   const Likelihood& chosen = find_likelihood(settings.likelihood);
   constexpr std::array<std::string_view, 2> intervals{"hdi", "eti"};
   const bool central = check_choice(settings.interval, intervals, "interval") == 1;
   const Counts* last = counts.peek();
   const bool only_totals = data ? !data->simulate && !data->counts : last != nullptr && !last->values();
-  if (only_totals && !chosen.poisson) throw InputError({.code = "needsCounts", .field = "likelihood"});
+  if (only_totals && !chosen.takes_totals) throw InputError({.code = "needsCounts", .field = "likelihood"});
 
   if (data && (last == nullptr || !last->come_from(*data))) counts.replace(Counts(std::move(*data)));
   prior_spec_.set(settings.prior);
@@ -33,31 +35,23 @@ const Prior& Analysis::prior() {
 }
 
 const RateLaw& Analysis::prior_law() {
-  return *prior_law_.get(ledger_, [&] { return poisson_posterior(prior(), {}); });
+  return *prior_law_.get(ledger_, [&] { return law_after(prior(), {}); });
 }
 
-const PoissonLikelihood& Analysis::poisson_likelihood() {
-  return poisson_likelihood_.get(ledger_, [&] { return PoissonLikelihood(counts()); });
+const Model& Analysis::model_of(const Likelihood& chosen) {
+  return *models_[&chosen].get(ledger_, [&] { return chosen.model(counts()); });
 }
 
-const std::optional<GammaLaw>& Analysis::exact() {
-  return exact_.get(ledger_, [&] { return conjugate(prior(), poisson_likelihood()); });
-}
-
-const IntegratedLaw& Analysis::quadrature() {
-  return quadrature_.get(ledger_, [&] { return IntegratedLaw(prior(), poisson_likelihood()); });
-}
-
-const RateLaw& Analysis::poisson_law() {
-  if (const auto& law = exact()) return *law;
-  return quadrature();
+const Posterior& Analysis::posterior_under(const Likelihood& chosen) {
+  return *posteriors_[&chosen].get(ledger_, [&] { return model_of(chosen).posterior(prior()); });
 }
 
 Run* Analysis::run() {
   const auto launch = [&]() -> std::unique_ptr<Run> {
     const auto& spec = sampler();
     if (!spec) return nullptr;
-    return Run::timed([&, &chosen = *spec] { return likelihood()->launch(prior(), counts(), chosen); });
+    const Posterior& target = posterior();
+    return Run::timed([&, &chosen = *spec] { return target.launch(chosen); });
   };
   return run_.get(ledger_, launch).get();
 }
@@ -85,17 +79,11 @@ const std::vector<Diagnosis>* Analysis::diagnoses() {
   });
 }
 
-const RateLaw* Analysis::posterior() { return likelihood()->poisson ? &poisson_law() : numeric_posterior(); }
-
-const NumericLaw* Analysis::numeric_posterior() {
-  if (likelihood()->poisson) return &quadrature();
-  if (output() == nullptr) return nullptr;
-  return &sampled_.get(
-      ledger_, [&] { return SampledLaw(*output(), diagnoses()->front(), prior().outline(), counts().totals()); });
-}
-
-double Analysis::resolution() {
-  return likelihood()->poisson || output() == nullptr ? 0 : 1 / real(diagnoses()->front().sorted.size());
+const Verdict* Analysis::verdict() {
+  const auto& spec = sampler();
+  if (!spec) return nullptr;
+  const RunSettings settings{whole(spec->warmup), spec->init.has_value(), spec->proposal_sd.has_value()};
+  return &verdict_.get(ledger_, [&] { return judge(*output(), *diagnoses(), posterior().rate(), settings); });
 }
 
 Interval Analysis::interval(const RateLaw& law) const {

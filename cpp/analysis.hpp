@@ -1,11 +1,10 @@
 // One spec and the stages that follow from it, each computed when first asked for and kept until its inputs change.
 #pragma once
 
-#include "diagnostics/summary.hpp"
-#include "mcmc/launch.hpp"
-#include "posterior/conjugate.hpp"
-#include "posterior/quadrature.hpp"
-#include "posterior/sampled.hpp"
+#include <map>
+
+#include "checks/verdict.hpp"
+#include "likelihoods/list.hpp"
 #include "stage.hpp"
 
 namespace poisson_lab {
@@ -42,37 +41,34 @@ class Analysis {
   Ledger& ledger() { return ledger_; }
   const Prior& prior();
   const RateLaw& prior_law();
-  const PoissonLikelihood& poisson_likelihood();
 
-  /// These three are under the Poisson likelihood, whichever the spec names.
-  const std::optional<GammaLaw>& exact();
-  const IntegratedLaw& quadrature();
-  const RateLaw& poisson_law();
+  /// Under the spec's likelihood.
+  const Model& model() { return model_of(*likelihood()); }
+  const Posterior& posterior() { return posterior_under(*likelihood()); }
+  /// The chapter's derivations are those of the Poisson, whichever the spec names.
+  const Posterior& chapter_posterior() { return posterior_under(poisson); }
 
-  /// These two are null without a sampler. There is one diagnosis for each parameter.
+  /// These three are null without a sampler. There is one diagnosis for each parameter.
   const Output* output();
   const std::vector<Diagnosis>* diagnoses();
+  const Verdict* verdict();
 
-  /// Under the spec's likelihood: the closed form, else quadrature, else draws, else null.
-  const RateLaw* posterior();
-  const NumericLaw* numeric_posterior();
-  /// The smallest probability that posterior() can tell from 0.
-  double resolution();
   /// The kind of interval that the spec asks for.
   [[nodiscard]] Interval interval(const RateLaw& law) const;
 
  private:
+  const Model& model_of(const Likelihood& chosen);
+  const Posterior& posterior_under(const Likelihood& chosen);
   Run* run();
 
   Input<PriorSpec> prior_spec_{ledger_};
   Stage<Prior> prior_;
   Stage<std::unique_ptr<RateLaw>> prior_law_;
-  Stage<PoissonLikelihood> poisson_likelihood_;
-  Stage<std::optional<GammaLaw>> exact_;
-  Stage<IntegratedLaw> quadrature_;
+  std::map<const Likelihood*, Stage<std::unique_ptr<Model>>> models_;
+  std::map<const Likelihood*, Stage<std::unique_ptr<Posterior>>> posteriors_;
   Stage<std::unique_ptr<Run>> run_;
   Stage<std::vector<Diagnosis>> diagnoses_;
-  Stage<SampledLaw> sampled_;
+  Stage<Verdict> verdict_;
 };
 
 }  // namespace poisson_lab

@@ -6,6 +6,7 @@
 #include <boost/version.hpp>
 #include <map>
 
+#include "math/calculus.hpp"
 #include "reflection.hpp"
 #include "views/catalogue.hpp"
 
@@ -37,6 +38,8 @@ void put_fields(val& object, const T& aggregate) {
   for_each_field(aggregate, [&]<class Field>(std::string_view name, const Field& field) {
     if constexpr (Inlined<Field>) {
       put_fields(object, field.fields);
+    } else if constexpr (NamedAtRunTime<Field>) {
+      for (const auto& [own_name, entry] : field.entries) put(object, own_name, to_js(entry));
     } else {
       put(object, name, to_js(field));
     }
@@ -89,6 +92,10 @@ val outcome(const std::function<val()>& work) {
     put(result, "value", work());
   } catch (const InputError& error) {
     put(result, "problem", to_js(error.problem()));
+  } catch (const Imprecise&) {
+    put(result, "problem", to_js(Problem{"imprecise", ""}));
+  } catch (const std::bad_alloc&) {
+    put(result, "problem", to_js(Problem{"outOfMemory", ""}));
   } catch (const std::exception&) {
     put(result, "problem", to_js(Problem{"internal", ""}));
   }

@@ -30,6 +30,8 @@ std::string type_of() {
     for_each_field(aggregate, [&]<class Field>(std::string_view name, const Field& field) {
       if constexpr (Inlined<Field>) {
         inlined += " & " + type_of<decltype(field.fields)>();
+      } else if constexpr (NamedAtRunTime<Field>) {
+        inlined += " & Record<string, " + type_of<decltype(field.entries[0].second)>() + ">";
       } else {
         own += camel_case(name) + ": " + type_of<Field>() + "; ";
       }
@@ -55,6 +57,7 @@ int main() {
   std::puts("}");
   declare<Summary>("Summary");
   declare<Warning>("Warning");
+  declare<Verdict>("Verdict");
   declare<Answer>("Answer");
   declare<Panel>("Panel");
   declare<Bins>("Bins");

@@ -20,6 +20,8 @@ concept Optional = is_instance<T, std::optional>;
 template <class T>
 concept Inlined = is_instance<T, Inline>;
 template <class T>
+concept NamedAtRunTime = is_instance<T, Named>;
+template <class T>
 concept TypedArray = std::same_as<T, Numbers> || std::same_as<T, std::span<const double>>;
 template <class T>
 concept List = is_instance<T, std::vector> && !TypedArray<T>;

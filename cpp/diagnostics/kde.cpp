@@ -11,9 +11,9 @@ namespace {
 double bandwidth(std::span<const double> sorted) {
   const double sd = std::sqrt(variance(sorted));
   const double robust = (sorted_quantile(sorted, 0.75) - sorted_quantile(sorted, 0.25)) / 1.34;
-  const double spread = robust > 0 ? std::fmin(sd, robust) : sd;
+  const double scale = robust > 0 ? std::fmin(sd, robust) : sd;
   const double middle = std::abs(sorted[sorted.size() / 2]);
-  return std::fmax(0.9 * spread * std::pow(real(sorted.size()), -0.2), std::max(1e-13 * middle, 1e-200));
+  return std::fmax(0.9 * scale * std::pow(real(sorted.size()), -0.2), std::max(1e-13 * middle, 1e-200));
 }
 
 }  // namespace

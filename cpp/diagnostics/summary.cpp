@@ -38,9 +38,9 @@ void add_errors(Summary& summary, Draws deviations, double sd, double unit) {
   Draws squares = deviations.map(square);
   const double size = real(squares.values.size());
   const double second = mean(squares.values);
-  const double spread = variance(squares.values) * (size - 1) / size;
+  const double of_squares = variance(squares.values) * (size - 1) / size;
   summary.mcse_mean = if_finite(sd / std::sqrt(effective_size(split(std::move(deviations)))));
-  summary.mcse_sd = if_finite(unit * std::sqrt(spread / (4 * effective_size(split(std::move(squares))) * second)));
+  summary.mcse_sd = if_finite(unit * std::sqrt(of_squares / (4 * effective_size(split(std::move(squares))) * second)));
 }
 
 bool never_moves(const Numbers& chain) {
@@ -56,6 +56,7 @@ Diagnosis diagnose(const std::vector<Numbers>& chains) {
   summary.rank_counts = count_ranks(draws, ordering);
   const double range = ordering.values.back() - ordering.values.front();
   summary.mean = range > 0 ? mean(draws.values) : ordering.values.front();
+  summary.median = sorted_quantile(ordering.values, 0.5);
 
   // A power of two as the unit costs no accuracy, and keeps the fourth powers of tiny or huge draws finite.
   const double unit = range > 0 ? std::ldexp(1.0, std::max(std::ilogb(range), -1000)) : 1;
@@ -72,6 +73,7 @@ Diagnosis diagnose(const std::vector<Numbers>& chains) {
 
 Summary Diagnosis::at(double probability) const {
   Summary complete = summary;
+  complete.eti = {sorted_quantile(sorted, (1 - probability) / 2), sorted_quantile(sorted, (1 + probability) / 2)};
   complete.hdi = sorted_hdi(sorted, probability);
   return complete;
 }

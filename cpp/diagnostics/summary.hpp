@@ -9,6 +9,8 @@ namespace poisson_lab {
 struct Summary {
   double mean;
   Maybe sd;
+  double median;
+  Interval eti;
   Interval hdi;
   Maybe mcse_mean;
   Maybe mcse_sd;
@@ -20,7 +22,7 @@ struct Summary {
 };
 
 struct Diagnosis {
-  /// All but the HDI, which alone depends on a probability.
+  /// All but the intervals, which alone depend on a probability.
   Summary summary;
   Numbers sorted;
   /// Some chain never left its first value.

@@ -2,21 +2,13 @@
 
 #include <algorithm>
 #include <boost/math/quadrature/gauss_kronrod.hpp>
-#include <boost/math/tools/minima.hpp>
 #include <boost/math/tools/toms748_solve.hpp>
 #include <cstdint>
 
 namespace poisson_lab {
 namespace {
 
-struct Panel {
-  double from;
-  double to;
-  double area;
-  double error;
-};
-
-Panel measure(const Function& f, double from, double to) {
+Segment measure(const Function& f, double from, double to) {
   // Boost's error estimate is that of the rule on [-1, 1], so the change of variable is made here.
   const double middle = (from + to) / 2;
   const double half = (to - from) / 2;
@@ -26,46 +18,71 @@ Panel measure(const Function& f, double from, double to) {
   return {from, to, half * area, std::abs(half) * error};
 }
 
+/// TOMS 748 interpolates, which an infinite value would turn into NaN.
+double interpolable(double value) {
+  if (std::isnan(value)) throw Imprecise();
+  return std::clamp(value, -1e100, 1e100);
+}
+
 }  // namespace
+
+double as_probability(double computed) {
+  constexpr double slack = 1e-5;
+  if (!(computed > -slack && computed < 1 + slack)) throw Imprecise();
+  return std::clamp(computed, 0.0, 1.0);
+}
 
 double integrate_smooth(const Function& f, double from, double to) { return measure(f, from, to).area; }
 
-double integrate(const Function& f, std::span<const double> edges, double tolerance) {
+std::vector<Segment> subdivide(const Function& f, std::span<const double> edges, Tolerances tolerances) {
   constexpr int most_halvings = 100;
-  std::vector<Panel> panels;
-  for (std::size_t i = 1; i < edges.size(); ++i) panels.push_back(measure(f, edges[i - 1], edges[i]));
+  constexpr double underflow = 1e-300;
+  std::vector<Segment> segments;
+  for (std::size_t i = 1; i < edges.size(); ++i) segments.push_back(measure(f, edges[i - 1], edges[i]));
   for (int halvings = 0;; ++halvings) {
-    double area = 0;
     double size = 0;
     double error = 0;
-    for (const Panel& panel : panels) {
-      area += panel.area;
-      size += std::abs(panel.area);
-      error += panel.error;
+    for (const Segment& segment : segments) {
+      size += std::abs(segment.area);
+      error += segment.error;
     }
-    if (!(error > tolerance * size) || halvings == most_halvings) return area;
-    Panel& worst = *std::ranges::max_element(panels, {}, &Panel::error);
+    if (error <= (halvings < most_halvings ? tolerances.sought : tolerances.accepted) * size + underflow)
+      return segments;
+    if (halvings == most_halvings || std::isnan(error)) throw Imprecise();
+    Segment& worst = *std::ranges::max_element(segments, {}, &Segment::error);
     const double middle = (worst.from + worst.to) / 2;
-    const Panel upper = measure(f, middle, worst.to);
+    const Segment upper = measure(f, middle, worst.to);
     worst = measure(f, worst.from, middle);
-    panels.push_back(upper);
+    segments.push_back(upper);
   }
 }
 
-double find_root(const Function& rising, Interval bracket, double tolerance) {
-  // TOMS 748 interpolates, which an infinite value would turn into NaN.
-  const auto f = [&](double x) { return std::clamp(rising(x), -1e100, 1e100); };
+double integrate(const Function& f, std::span<const double> edges, Tolerances tolerances) {
+  double area = 0;
+  for (const Segment& segment : subdivide(f, edges, tolerances)) area += segment.area;
+  return area;
+}
+
+double find_root(const Function& rising, Interval bracket, Interval values,
+                 const std::function<bool(double, double)>& close_enough) {
   const auto [from, to] = bracket;
-  const double at_from = f(from);
-  if (!(at_from < 0) || !(from < to)) return from;
-  const double at_to = f(to);
-  if (!(at_to > 0)) return to;
-  const auto close_enough = [tolerance](double a, double b) {
-    return std::abs(b - a) <= tolerance + 4 * std::numeric_limits<double>::epsilon() * std::abs(a);
+  if (interpolable(values[0]) >= 0 || !(from < to)) return from;
+  if (interpolable(values[1]) <= 0) return to;
+  const auto is_done = [&](double a, double b) {
+    return b - a <= 4 * std::numeric_limits<double>::epsilon() * std::abs(a) || close_enough(a, b);
   };
-  std::uintmax_t iterations = 200;
-  const auto [a, b] = boost::math::tools::toms748_solve(f, from, to, at_from, at_to, close_enough, iterations);
+  constexpr std::uintmax_t most_iterations = 500;
+  std::uintmax_t iterations = most_iterations;
+  const auto [a, b] =
+      boost::math::tools::toms748_solve([&](double x) { return interpolable(rising(x)); }, from, to,
+                                        interpolable(values[0]), interpolable(values[1]), is_done, iterations);
+  if (iterations >= most_iterations) throw Imprecise();
   return (a + b) / 2;
+}
+
+double find_root(const Function& rising, Interval bracket, double tolerance) {
+  return find_root(rising, bracket, {rising(bracket[0]), rising(bracket[1])},
+                   [tolerance](double a, double b) { return b - a <= tolerance; });
 }
 
 double find_root_from(const Function& rising, double guess, double step, Interval bounds, double tolerance) {
@@ -80,15 +97,17 @@ double find_root_from(const Function& rising, double guess, double step, Interva
   }
 }
 
-double find_maximum(const Function& f, Interval bracket) {
-  constexpr int bits = 16;
-  return boost::math::tools::brent_find_minima([&](double x) { return -f(x); }, bracket[0], bracket[1], bits).first;
-}
-
 Numbers evenly_spaced(Interval range, std::size_t points) {
   Numbers xs(points);
   for (std::size_t i = 0; i < points; ++i) xs[i] = std::lerp(range[0], range[1], real(i) / real(points - 1));
   return xs;
+}
+
+Numbers distinct(Numbers values) {
+  std::erase_if(values, [](double x) { return !std::isfinite(x); });
+  std::ranges::sort(values);
+  values.erase(std::ranges::unique(values).begin(), values.end());
+  return values;
 }
 
 }  // namespace poisson_lab

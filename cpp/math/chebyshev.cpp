@@ -5,56 +5,116 @@
 #include <numbers>
 #include <utility>
 
+#include "math/calculus.hpp"
+
 namespace poisson_lab {
 namespace {
 
 constexpr std::size_t nodes = TabulatedFunction::nodes;
+using Coefficients = std::array<double, nodes>;
 
 /// T_degree at one of the Chebyshev nodes, which are themselves T_1.
 double basis(std::size_t degree, std::size_t node) {
-  return std::cos(std::numbers::pi * real(degree) * (real(node) + 0.5) / nodes);
+  static const auto cosines = [] {
+    std::array<double, 4 * nodes> values{};
+    for (std::size_t i = 0; i < values.size(); ++i) values[i] = std::cos(std::numbers::pi * real(i) / (2 * nodes));
+    return values;
+  }();
+  return cosines[degree * (2 * node + 1) % cosines.size()];
 }
 
-/// Where a node lies in the unit piece that starts at `from`.
-double node_position(double from, std::size_t node) { return from + (basis(1, node) + 1) / 2; }
+/// Where a node lies in the piece that starts at `from`.
+double node_position(double from, std::size_t node, double length = 1) {
+  return from + length * (basis(1, node) + 1) / 2;
+}
+
+/// Clenshaw's recurrence, run on polynomials. Powers lose nothing here, since the series falls so fast.
+Coefficients as_powers(const Coefficients& series) {
+  Coefficients last{};
+  Coefficients before{};
+  for (std::size_t degree = nodes; degree-- > 0;) {
+    Coefficients next{series[degree] - before[0]};
+    for (std::size_t power = 1; power < nodes; ++power)
+      next[power] = (degree > 0 ? 2 : 1) * last[power - 1] - before[power];
+    before = std::exchange(last, next);
+  }
+  return last;
+}
+
+/// Estrin's scheme, whose steps do not wait for one another as Horner's do.
+Tangent evaluate(const std::array<Tangent, nodes>& c, double y) {
+  const auto join = [](const Tangent& low, const Tangent& high, double power) {
+    return Tangent{low.value + power * high.value, low.slope + power * high.slope};
+  };
+  const double y2 = square(y);
+  const double y4 = square(y2);
+  const auto four = [&](std::size_t i) { return join(join(c[i], c[i + 1], y), join(c[i + 2], c[i + 3], y), y2); };
+  return join(join(four(0), four(4), y4), join(four(8), four(12), y4), square(y4));
+}
 
 }  // namespace
 
-TabulatedFunction::Piece TabulatedFunction::fit(double from) const {
+[[gnu::noinline]] std::size_t TabulatedFunction::fit(double from, double length) const {
+  Coefficients values{};
+  for (std::size_t node = 0; node < nodes; ++node) values[node] = f_(node_position(from, node, length));
   // Interpolating differences from one value keeps a large constant out of the derivative's rounding error.
-  const double level = f_(from + 0.5);
-  Piece piece{};
-  for (std::size_t node = 0; node < nodes; ++node) {
-    const double value = f_(node_position(from, node)) - level;
-    for (std::size_t degree = 0; degree < nodes; ++degree)
-      piece[degree].value += 2 * value * basis(degree, node) / nodes;
+  const double level = values[nodes / 2];
+  Coefficients series{};
+  for (std::size_t degree = 0; degree < nodes; ++degree) {
+    for (std::size_t node = 0; node < nodes; ++node) series[degree] += (values[node] - level) * basis(degree, node);
+    series[degree] *= (degree > 0 ? 2.0 : 1.0) / nodes;
   }
-  piece[0].value += 2 * level;
-  for (std::size_t degree = nodes - 1; degree > 0; --degree) {
-    piece[degree - 1].slope =
-        (degree + 1 < nodes ? piece[degree + 1].slope : 0) + 4 * real(degree) * piece[degree].value;
+  const double error = std::abs(series[nodes - 1]) + std::abs(series[nodes - 2]);
+  Piece piece{{}, !tolerance_ || error <= tolerance_(std::ranges::max(values), length), {}};
+  constexpr double shortest = 1e-9;
+  if (!piece.accurate && length < shortest) throw Imprecise();
+  const Coefficients powers = as_powers(series);
+  for (std::size_t power = 0; power < nodes; ++power) {
+    piece.powers[power] = {powers[power], power + 1 < nodes ? real(power + 1) * powers[power + 1] * 2 / length : 0};
   }
-  return piece;
+  piece.powers[0].value += level;
+  pieces_.push_back(piece);
+  return pieces_.size();
 }
 
 Tangent TabulatedFunction::operator()(double x) const {
-  if (!(std::abs(x) < reach - 1)) return {std::nan(""), std::nan("")};
-  const double from = std::floor(x);
-  std::size_t& place = places_[whole(from + reach)];
-  if (place == 0) {
-    pieces_.push_back(fit(from));
-    place = pieces_.size();
+  if (!(std::abs(x) <= reach)) [[unlikely]] {
+    const double end = std::copysign(reach, x);
+    const auto [value, slope] = (*this)(end);
+    return {value + slope * (x - end), slope};
   }
-  // Clenshaw's recurrence, on the value and the derivative at once.
-  const Piece& piece = pieces_[place - 1];
-  const double y = 2 * (x - from) - 1;
-  Tangent last;
-  Tangent before;
-  for (std::size_t degree = nodes - 1; degree > 0; --degree) {
-    before = std::exchange(last, {piece[degree].value - before.value + 2 * y * last.value,
-                                  piece[degree].slope - before.slope + 2 * y * last.slope});
+  double from = std::floor(x);
+  double length = 1;
+  std::size_t& unit = places_[whole(from + reach)];
+  if (unit == 0) unit = fit(from, length);
+  std::size_t place = unit;
+  while (!pieces_[place - 1].accurate) {
+    length /= 2;
+    const std::size_t half = x < from + length ? 0 : 1;
+    from += real(half) * length;
+    if (pieces_[place - 1].halves[half] == 0) {
+      const std::size_t added = fit(from, length);
+      pieces_[place - 1].halves[half] = added;
+    }
+    place = pieces_[place - 1].halves[half];
   }
-  return {piece[0].value / 2 - before.value + y * last.value, piece[0].slope / 2 - before.slope + y * last.slope};
+  return evaluate(pieces_[place - 1].powers, 2 * (x - from) / length - 1);
+}
+
+Numbers Stretch::grid(Interval range, double step) const {
+  const Interval stretched{from_line(range[0]), from_line(range[1])};
+  Numbers xs = evenly_spaced(stretched, whole((stretched[1] - stretched[0]) / step) + 2);
+  for (double& x : xs) x = to_line(x);
+  return xs;
+}
+
+TabulatedLogDensity::TabulatedLogDensity(Function f, Stretch stretch, Tolerance tolerance)
+    : stretch_(stretch),
+      table_([f = std::move(f), stretch](double t) { return f(stretch.to_line(span * t)); }, std::move(tolerance)) {}
+
+Tangent TabulatedLogDensity::operator()(double x) const {
+  const auto [value, slope] = table_(stretch_.from_line(x) / span);
+  return {value, slope / (span * std::sqrt(square(x - stretch_.centre) + square(stretch_.width)))};
 }
 
 std::vector<WeightedPoint> condense(std::span<const WeightedPoint> points) {

@@ -7,8 +7,6 @@
 #include <boost/math/special_functions/log1p.hpp>
 #include <numbers>
 
-#include "math/numbers.hpp"
-
 namespace poisson_lab {
 namespace {
 
@@ -60,6 +58,8 @@ double beta_tail(Tail tail, double a, double b, double x) {
 
 double log1p_minus(double x) { return boost::math::log1pmx(x); }
 
+double softplus(double x) { return std::max(x, 0.0) + std::log1p(std::exp(-std::abs(x))); }
+
 double log_gamma(double x) { return boost::math::lgamma(x); }
 
 double stirling_log_factorial(double count) {
@@ -77,6 +77,21 @@ double log_multichoose(double count, double phi) {
   if (count == 0) return 0;
   return count * std::log1p(phi / count) + (phi - 0.5) * std::log1p(count / phi) - std::log(count) / 2 -
          log_root_two_pi + stirling_error(count + phi) - stirling_error(count) - stirling_error(phi);
+}
+
+Tangent log_negative_binomial(double count, double log_mean, double phi) {
+  const double mean = std::exp(log_mean);
+  const double log_odds = log_mean - std::log(phi);
+  if (!(mean > count / 2 && mean < 2 * count)) {
+    // Gamma(count + phi) / (Gamma(phi) count!) * (mean / (mean + phi))^count * (phi / (mean + phi))^phi
+    return {log_multichoose(count, phi) - count * softplus(-log_odds) - phi * softplus(log_odds),
+            count / (1 + std::exp(log_odds)) - phi / (1 + std::exp(-log_odds))};
+  }
+  // Near the peak those terms cancel. This is the same, as the peak's height and the fall from it.
+  const double excess = (count - mean) / (mean + phi);
+  const double peak = stirling_error(count + phi) - stirling_error(count) - stirling_error(phi) - log_root_two_pi -
+                      (std::log(count) + std::log1p(count / phi)) / 2;
+  return {peak + count * log1p_minus(-excess * phi / count) + phi * log1p_minus(excess), phi * excess};
 }
 
 double gamma_log_density(double shape, double rate, double x) {

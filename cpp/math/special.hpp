@@ -1,6 +1,8 @@
 // Special functions, in forms that stay accurate for arguments in the billions. Boost.Math does the work.
 #pragma once
 
+#include "math/numbers.hpp"
+
 namespace poisson_lab {
 
 /// A probability and its complement, so that a tiny one is never found by subtraction from 1.
@@ -9,6 +11,8 @@ constexpr Tail opposite(Tail tail) { return tail == Tail::above ? Tail::below : 
 
 /// log(1 + x) - x.
 double log1p_minus(double x);
+/// log(1 + e^x).
+double softplus(double x);
 double log_gamma(double x);
 /// log count!, summed in the order that gives NumPy's last bit: at a mean of 1e9 that bit decides some draws.
 double stirling_log_factorial(double count);
@@ -17,6 +21,8 @@ double stirling_log_factorial(double count);
 double log_poisson(double count, double mean);
 /// log Gamma(count + phi) - log Gamma(phi) - log count!, without cancellation for any phi.
 double log_multichoose(double count, double phi);
+/// log P(Y = count) for a negative binomial, and its slope in the log mean.
+Tangent log_negative_binomial(double count, double log_mean, double phi);
 
 double gamma_log_density(double shape, double rate, double x);
 /// The tails and quantiles of a Gamma with rate 1.

@@ -27,7 +27,7 @@ class Nuts {
         state_{start, model(start)},
         step_tuner_(tuning.target_accept, 1),
         metric_tuner_(tuning.warmup) {
-    spread_.fill(1);
+    sd_.fill(1);
     restart_step_size();
   }
 
@@ -111,11 +111,11 @@ class Nuts {
   void leapfrog(Particle& particle, double step) {
     auto& [position, density] = particle.state;
     for (std::size_t i = 0; i < dimension; ++i) {
-      particle.momentum[i] += step * spread_[i] / 2 * density.gradient[i];
-      position[i] += step * spread_[i] * particle.momentum[i];
+      particle.momentum[i] += step * sd_[i] / 2 * density.gradient[i];
+      position[i] += step * sd_[i] * particle.momentum[i];
     }
     density = model_(position);
-    for (std::size_t i = 0; i < dimension; ++i) particle.momentum[i] += step * spread_[i] / 2 * density.gradient[i];
+    for (std::size_t i = 0; i < dimension; ++i) particle.momentum[i] += step * sd_[i] / 2 * density.gradient[i];
     ++gradients_;
   }
 
@@ -195,7 +195,7 @@ class Nuts {
   void adapt(double acceptance) {
     step_size_ = step_tuner_.update(acceptance);
     if (const auto variance = metric_tuner_.add(iteration_, state_.position)) {
-      for (std::size_t i = 0; i < dimension; ++i) spread_[i] = std::sqrt((*variance)[i]);
+      for (std::size_t i = 0; i < dimension; ++i) sd_[i] = std::sqrt((*variance)[i]);
       restart_step_size();
     }
     if (++iteration_ == tuning_.warmup) step_size_ = step_tuner_.settled(step_size_);
@@ -206,7 +206,7 @@ class Nuts {
   Stream stream_;
   State state_;
   /// Each coordinate's sd: the square root of the inverse metric.
-  Vec spread_{};
+  Vec sd_{};
   double step_size_ = 1;
   DualAveraging step_tuner_;
   WindowedVariance<dimension> metric_tuner_;

@@ -12,7 +12,7 @@ using Chains = std::vector<Numbers>;
 
 /// What the chains have produced after warm-up.
 struct Output {
-  /// Lambda, then phi if the model has it.
+  /// In the order of the model's parameters.
   std::vector<Chains> parameters;
   /// For each chain, the draws that ended a divergent trajectory.
   Chains divergent;

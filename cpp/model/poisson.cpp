@@ -11,10 +11,10 @@ PoissonLikelihood::PoissonLikelihood(const Counts& counts) : totals_(counts.tota
   log_sharing_ = sum.value() - log_poisson(totals_.sum, rate * totals_.exposure);
 }
 
-Peak find_peak(const Prior& prior, const PoissonLikelihood& likelihood) {
-  const auto slope = [&](const RatePoint& at) { return (prior.log_ratio(at) + likelihood.log_ratio(at)).slope; };
-  const auto [sum, exposure] = likelihood.totals();
-  return find_peak(prior.outline().support, slope, (sum + 1) / exposure);
+RateLikelihood::Outline PoissonLikelihood::outline() const {
+  const auto [sum, exposure] = totals_;
+  if (exposure == 0) return {0, 0, {0, 1}};
+  return {sum, infinity, {std::log((sum + 1) / exposure), 1 / std::sqrt(sum + 1)}};
 }
 
 }  // namespace poisson_lab

@@ -27,8 +27,4 @@ double Prior::log_density(double lambda) const {
   return std::visit([=](const auto& prior) { return prior.log_density(lambda); }, family);
 }
 
-Tangent Prior::log_ratio(const RatePoint& at) const {
-  return std::visit([&](const auto& prior) { return prior.log_ratio(at); }, family);
-}
-
 }  // namespace poisson_lab

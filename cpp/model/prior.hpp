@@ -18,7 +18,7 @@ namespace poisson_lab {
 
 using PriorFamily = std::variant<GammaPrior, LognormalPrior, HalfNormalPrior, HalfCauchyPrior, UniformPrior>;
 
-/// Any prior. A sampler takes `family` out once, and runs on the concrete type.
+/// Any prior. Integration relies on each having a concave log density in log lambda.
 struct Prior {
   PriorFamily family;
 
@@ -27,7 +27,14 @@ struct Prior {
 
   [[nodiscard]] PriorShape outline() const;
   [[nodiscard]] double log_density(double lambda) const;
-  [[nodiscard]] Tangent log_ratio(const RatePoint& at) const;
+  /// Not by std::visit, whose call through a table would slow every step of a sampler.
+  template <std::size_t Index = 0>
+  [[nodiscard]] Tangent log_ratio(const RatePoint& at) const {
+    if constexpr (Index + 1 < std::variant_size_v<PriorFamily>) {
+      if (family.index() != Index) return log_ratio<Index + 1>(at);
+    }
+    return std::get<Index>(family).log_ratio(at);
+  }
 };
 
 }  // namespace poisson_lab

@@ -14,6 +14,9 @@ struct RatePoint {
   double log_ratio;
   /// value / anchor - 1
   double excess;
+
+  /// Finite even where the value itself has overflowed or underflowed.
+  [[nodiscard]] double log_value() const { return log_anchor + log_ratio; }
 };
 
 }  // namespace poisson_lab

@@ -1,6 +1,8 @@
 #include "model/transform.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <numbers>
 
 #include "math/calculus.hpp"
 
@@ -44,38 +46,20 @@ double RateTransform::log_jacobian_at_anchor() const {
   return bounded() ? std::log(width(support_) * below_ * above_) : log_anchor_;
 }
 
-Interval find_bulk(const Function& log_density, double scale) {
-  const double floor = log_density(0) - bulk_depth;
-  const auto reach = [&](double direction) {
-    const auto beyond = [&](double x) { return floor - std::fmax(log_density(direction * x), -infinity); };
-    return direction * find_root_from(beyond, 3 * scale, scale / 2, {0, 1e6}, 1e-4 * scale);
-  };
-  return {reach(-1), reach(1)};
+std::uint64_t Anchor::fingerprint() const {
+  const auto bits = [](double x) -> std::uint64_t { return std::bit_cast<std::uint32_t>(static_cast<float>(x)); };
+  // The shift keeps a centre at 0 from consisting of rounding error alone.
+  return bits(transform.centre() + std::numbers::pi) << 32 | bits(scale);
 }
 
-Unskew::Unskew(Interval bulk) {
-  constexpr double sds = 3;
-  const double bend = -(bulk[0] + bulk[1]) / width(bulk) * sds / (radius(sds) - rounding);
-  if (!(std::abs(bend) > 0.15)) return;
-  bend_ = std::clamp(bend, -0.85, 0.85);
-  stretch_ = width(bulk) / (2 * sds);
-}
-
-double Unskew::inverse(double x) const {
-  const double level = x / stretch_ - bend_ * rounding;
-  const double flatness = 1 - square(bend_);
-  return (level + bend_ * std::sqrt(square(level) + flatness * square(rounding))) / flatness;
-}
-
-Peak find_peak(Interval support, const std::function<double(const RatePoint&)>& slope, double guess) {
+Anchor find_anchor(Interval support, const std::function<double(const RatePoint&)>& slope, double start, double step) {
   const auto descent = [&](double centre) {
     const auto image = RateTransform(support, centre)(0);
     return -image.pull_back({0, slope(image.rate)}).slope;
   };
-  const double start = RateTransform(support, 0).offset_of(std::log(guess));
-  const double centre = find_root_from(descent, std::isfinite(start) ? start : 0, 0.5, {-300, 300}, 1e-12);
-  constexpr double step = 1e-3;
-  const double curvature = (descent(centre + step) - descent(centre - step)) / (2 * step);
+  const double centre = find_root_from(descent, std::isfinite(start) ? start : 0, step, {-300, 300}, 1e-12);
+  const double nudge = std::min(step, 1e-3);
+  const double curvature = (descent(centre + nudge) - descent(centre - nudge)) / (2 * nudge);
   // A plateau has next to no curvature, yet ends within some tens of units.
   constexpr double widest = 10;
   return {{support, centre}, std::fmin(1 / std::sqrt(curvature), widest)};

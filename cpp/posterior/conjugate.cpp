@@ -5,30 +5,6 @@
 #include "posterior/quadrature.hpp"
 
 namespace poisson_lab {
-namespace {
-
-class NegativeBinomialLaw final : public CountLaw {
- public:
-  NegativeBinomialLaw(const GammaLaw& lambda, double exposure) : lambda_(lambda), exposure_(exposure) {}
-
-  [[nodiscard]] double tail(Tail tail, double count) const override {
-    const auto [shape, rate] = lambda_.parameters();
-    return negative_binomial_tail(tail, count, exposure_ * shape / rate, shape);
-  }
-  [[nodiscard]] double mass(double count) const override {
-    return std::exp(GammaLaw(lambda_.parameters(), PoissonLikelihood({count, exposure_})).log_evidence());
-  }
-  [[nodiscard]] Moments moments() const override { return count_moments(lambda_.moments(), exposure_); }
-  [[nodiscard]] double rough_quantile(double probability) const override {
-    return rough_count_quantile(lambda_, exposure_, probability);
-  }
-
- private:
-  GammaLaw lambda_;
-  double exposure_;
-};
-
-}  // namespace
 
 GammaLaw::GammaLaw(const GammaPrior& prior, const PoissonLikelihood& likelihood)
     : gamma_{prior.shape + likelihood.totals().sum, prior.rate + likelihood.totals().exposure},
@@ -54,19 +30,15 @@ Moments GammaLaw::inverse_moments() const {
   return {mean, if_finite(mean / std::sqrt(gamma_.shape - 2))};
 }
 
-std::unique_ptr<CountLaw> GammaLaw::predict(double exposure) const {
-  return std::make_unique<NegativeBinomialLaw>(*this, exposure);
-}
-
 std::optional<GammaLaw> conjugate(const Prior& prior, const PoissonLikelihood& likelihood) {
   const auto* gamma = std::get_if<GammaPrior>(&prior.family);
   return gamma != nullptr ? std::optional(GammaLaw(*gamma, likelihood)) : std::nullopt;
 }
 
-std::unique_ptr<RateLaw> poisson_posterior(const Prior& prior, const Totals& totals) {
+std::unique_ptr<RateLaw> law_after(const Prior& prior, const Totals& totals) {
   const PoissonLikelihood likelihood(totals);
   if (const auto exact = conjugate(prior, likelihood)) return std::make_unique<GammaLaw>(*exact);
-  return std::make_unique<IntegratedLaw>(prior, likelihood);
+  return std::make_unique<IntegratedLaw>(prior, std::make_shared<PoissonLikelihood>(totals));
 }
 
 }  // namespace poisson_lab

@@ -1,8 +1,11 @@
-// The closed form: a Gamma prior and a Poisson likelihood give a Gamma posterior and negative binomial predictions.
+// The closed form: a Gamma prior and a Poisson likelihood give a Gamma posterior.
 #pragma once
 
+#include <memory>
+
 #include "model/poisson.hpp"
-#include "posterior/law.hpp"
+#include "model/prior.hpp"
+#include "posterior/rate_law.hpp"
 
 namespace poisson_lab {
 
@@ -23,7 +26,6 @@ class GammaLaw final : public RateLaw {
   [[nodiscard]] double mode() const override;
   [[nodiscard]] Moments moments() const override;
   [[nodiscard]] Moments inverse_moments() const override;
-  [[nodiscard]] std::unique_ptr<CountLaw> predict(double exposure) const override;
 
  private:
   GammaPrior gamma_;
@@ -34,7 +36,7 @@ class GammaLaw final : public RateLaw {
 /// Empty for a prior that is not conjugate.
 std::optional<GammaLaw> conjugate(const Prior& prior, const PoissonLikelihood& likelihood);
 
-/// The closed form where there is one, else quadrature.
-std::unique_ptr<RateLaw> poisson_posterior(const Prior& prior, const Totals& totals);
+/// The posterior after these totals of Poisson counts: the closed form where there is one, else quadrature.
+std::unique_ptr<RateLaw> law_after(const Prior& prior, const Totals& totals);
 
 }  // namespace poisson_lab

@@ -19,48 +19,46 @@ Moments product_moments(const Moments& a, const Moments& b) {
           a.sd && b.sd ? if_finite(std::hypot(*a.sd * *b.sd, *a.sd * *b.mean, *a.mean * *b.sd)) : std::nullopt};
 }
 
-/// Places in log count between which a sum over either law changes gently.
-Numbers landmarks(const CountLaw& a, const CountLaw& b, double first) {
+/// Log counts from `first` on, between which a sum over either law changes gently.
+Numbers log_landmarks(const CountLaw& a, const CountLaw& b, double first) {
   Numbers marks{std::log(first)};
   for (const CountLaw* law : {&a, &b}) {
-    const double centre = std::log(std::max(law->rough_quantile(0.5), first));
-    const double spread = std::log((law->rough_quantile(0.99) + first) / (law->rough_quantile(0.5) + first)) / 2;
-    for (const double sds : {0.0, 2.0, 5.0, 12.0, 40.0}) {
-      const double reach = std::min(sds * std::max(spread, std::exp(-centre / 2)), 2 * sds);
-      marks.push_back(std::max(centre - reach, marks[0]));
-      marks.push_back(centre + reach);
-    }
+    for (const double count : law->landmarks()) marks.push_back(std::log(std::max(count, first)));
   }
-  std::ranges::sort(marks);
-  marks.erase(std::ranges::unique(marks).begin(), marks.end());
-  return marks;
+  marks.push_back(std::ranges::max(marks) + 1);
+  return distinct(std::move(marks));
 }
 
 }  // namespace
 
 ContrastLaw::ContrastLaw(const Group& a, const Group& b, Kind kind) : a_(a), b_(b), kind_(kind) {
-  const auto spread = [&](const Group& group) {
+  const auto central_width = [&](const Group& group) {
     return own_quantile(group, Tail::above, 0.1) - own_quantile(group, Tail::below, 0.1);
   };
-  a_is_narrower_ = spread(a) < spread(b);
+  a_is_narrower_ = central_width(a) < central_width(b);
 }
 
 double ContrastLaw::own_quantile(const Group& group, Tail tail, double probability) const {
-  const double log_quantile = group.numeric->log_quantile(tail, probability);
+  const double log_quantile = group.integrated->log_quantile(tail, probability);
   return kind_ == Kind::log_ratio ? log_quantile : std::exp(log_quantile);
 }
 
-double ContrastLaw::tail(Tail tail, double x) const {
+double ContrastLaw::tail_within(Tail tail, double x, Tolerances tolerances) const {
   const auto shifted = [&](double log_lambda, double by) {
     if (kind_ == Kind::log_ratio || by == 0) return log_lambda + by;
     return std::log(std::max(std::exp(log_lambda) + by, 0.0));
   };
   // Over the narrower law the other's tail is smooth; the other way round it would be a step.
-  if (a_is_narrower_) {
-    return a_.numeric->average(
-        [&](double log_a) { return b_.numeric->tail_at_log(opposite(tail), shifted(log_a, -x)); });
-  }
-  return b_.numeric->average([&](double log_b) { return a_.numeric->tail_at_log(tail, shifted(log_b, x)); });
+  const IntegratedLaw& over = *(a_is_narrower_ ? a_ : b_).integrated;
+  const IntegratedLaw& other = *(a_is_narrower_ ? b_ : a_).integrated;
+  const double by = a_is_narrower_ ? -x : x;
+  const Tail side = a_is_narrower_ ? opposite(tail) : tail;
+  // Even the wider law can have a narrow peak, and its tail has a corner where its support ends.
+  Numbers marks = other.log_landmarks();
+  for (const double end : other.outline().support) marks.push_back(std::log(end));
+  for (double& mark : marks) mark = shifted(mark, -by);
+  return over.average([&](double log_lambda) { return other.tail_at_log(side, shifted(log_lambda, by)); }, marks,
+                      tolerances);
 }
 
 double ContrastLaw::quantile(Tail tail, double probability, double accuracy) const {
@@ -74,7 +72,7 @@ double ContrastLaw::quantile(Tail tail, double probability, double accuracy) con
   const double sign = tail == Tail::below ? 1 : -1;
   const double score = normal_quantile(probability);
   const auto excess = [&](double x) {
-    return sign * (normal_quantile(std::clamp(this->tail(tail, x), 1e-30, 1 - 1e-16)) - score);
+    return sign * (normal_quantile(std::clamp(tail_near(tail, x), 1e-30, 1 - 1e-16)) - score);
   };
   const double tolerance = accuracy * width(bracket);
   const double root = find_root(excess, bracket, tolerance);
@@ -96,18 +94,9 @@ Contrast ContrastLaw::summary(double probability) const {
 
 double probability_greater(const CountLaw& a, const CountLaw& b) {
   double total = 0;
-  if (const Numbers* counts = b.simulated()) {
-    for (const double count : *counts) total += a.tail(Tail::above, count);
-    return total / real(counts->size());
-  }
-  if (const Numbers* counts = a.simulated()) {
-    for (const double count : *counts) total += b.tail(Tail::below, count - 1);
-    return total / real(counts->size());
-  }
-
   const auto term = [&](double count) {
     const double mass = b.mass(count);
-    return mass > 0 ? mass * a.tail(Tail::above, count) : 0;
+    return mass == 0 ? 0 : mass * a.tail(Tail::above, count);
   };
   constexpr int summed = 100;
   double last = 0;
@@ -115,15 +104,15 @@ double probability_greater(const CountLaw& a, const CountLaw& b) {
     const double previous = std::exchange(last, term(count));
     total += last;
     const bool fading = last < previous && last < 1e-12 * total;
-    if (fading && a.tail(Tail::above, count) * b.tail(Tail::above, count) < 1e-12 * total) return total;
+    if (fading && a.tail(Tail::above, count) * b.tail(Tail::above, count) < 1e-12 * total) return as_probability(total);
   }
   // Further on the terms change so slowly that Euler and Maclaurin's formula turns their sum into an integral.
   const double next = term(summed);
   const double third_difference = term(summed + 1) - 3 * next + 3 * last - term(summed - 2);
   const auto integrand = [&](double log_count) { return std::exp(log_count) * term(std::exp(log_count)); };
-  total +=
-      (next - last) / 24 - 17 * third_difference / 5760 + integrate(integrand, landmarks(a, b, summed - 0.5), 1e-6);
-  return std::clamp(total, 0.0, 1.0);
+  total += (next - last) / 24 - 17 * third_difference / 5760 +
+           integrate(integrand, log_landmarks(a, b, summed - 0.5), {1e-6});
+  return as_probability(total);
 }
 
 }  // namespace poisson_lab

@@ -1,14 +1,15 @@
 // Two independent posteriors compared.
 #pragma once
 
-#include "posterior/law.hpp"
+#include "posterior/count_law.hpp"
+#include "posterior/quadrature.hpp"
 
 namespace poisson_lab {
 
 /// One group's posterior, twice: at its most exact, and in the form that can be averaged over.
 struct Group {
   const RateLaw* law;
-  const NumericLaw* numeric;
+  const IntegratedLaw* integrated;
 };
 
 struct Contrast {
@@ -26,13 +27,16 @@ class ContrastLaw {
 
   ContrastLaw(const Group& a, const Group& b, Kind kind);
 
-  [[nodiscard]] double tail(Tail tail, double x) const;
+  [[nodiscard]] double tail(Tail tail, double x) const { return tail_within(tail, x, {1e-8}); }
+  /// The tail at a value that differs from `x` by its rounding, which matters only for a law as narrow as that.
+  [[nodiscard]] double tail_near(Tail tail, double x) const { return tail_within(tail, x, {1e-8, 1}); }
   /// To within about `accuracy` times the law's width.
   [[nodiscard]] double quantile(Tail tail, double probability, double accuracy = 1e-10) const;
   /// Of the difference, or of the ratio itself.
   [[nodiscard]] Contrast summary(double probability) const;
 
  private:
+  [[nodiscard]] double tail_within(Tail tail, double x, Tolerances tolerances) const;
   [[nodiscard]] double own_quantile(const Group& group, Tail tail, double probability) const;
 
   Group a_;

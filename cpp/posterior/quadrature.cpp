@@ -1,204 +1,210 @@
 #include "posterior/quadrature.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "math/calculus.hpp"
 
 namespace poisson_lab {
+
 namespace {
 
-/// e^-36 is a double's rounding error.
-constexpr double negligible_depth = 36;
-
-class PoissonMixture final : public CountLaw {
- public:
-  PoissonMixture(const IntegratedLaw& lambda, double exposure) : lambda_(&lambda), exposure_(exposure) {}
-
-  [[nodiscard]] double tail(Tail tail, double count) const override {
-    return lambda_->average(
-        [&](double log_lambda) { return poisson_tail(tail, count, exposure_ * std::exp(log_lambda)); });
-  }
-  /// By Bayes' rule, from the posterior that the count would lead to: a narrow spike could slip between nodes.
-  [[nodiscard]] double mass(double count) const override {
-    const Prior& prior = lambda_->target().prior;
-    const auto [sum, exposure] = lambda_->target().likelihood.totals();
-    const IntegratedLaw after(prior, PoissonLikelihood({sum + count, exposure + exposure_}), negligible_depth);
-    const double at = after.target().peak.transform.anchor();
-    return std::exp(log_poisson(count, at * exposure_) + lambda_->log_density(at) - after.log_density(at));
-  }
-  [[nodiscard]] Moments moments() const override { return count_moments(lambda_->moments(), exposure_); }
-  [[nodiscard]] double rough_quantile(double probability) const override {
-    return rough_count_quantile(*lambda_, exposure_, probability);
-  }
-
- private:
-  const IntegratedLaw* lambda_;
-  double exposure_;
-};
+Anchor climb(const Prior& prior, const RateLikelihood& likelihood, double start, double step) {
+  const auto slope = [&](const RatePoint& at) { return (prior.log_ratio(at) + likelihood.log_ratio(at)).slope; };
+  return find_anchor(prior.outline().support, slope, start, step);
+}
 
 }  // namespace
 
-IntegratedLaw::IntegratedLaw(const Prior& prior, const PoissonLikelihood& likelihood, double depth)
-    : target_{prior, likelihood, find_peak(prior, likelihood)}, edges_(walk(-1, depth)) {
-  std::ranges::reverse(edges_);
-  edges_.push_back(0);
-  for (const double edge : walk(1, depth)) edges_.push_back(edge);
-  for (const double edge : edges_) log_heights_.push_back(log_height(edge));
-
-  Numbers masses;
-  for (std::size_t i = 1; i < edges_.size(); ++i) masses.push_back(mass_between(edges_[i - 1], edges_[i]));
-  below_ = above_ = Numbers(edges_.size());
-  std::partial_sum(masses.begin(), masses.end(), below_.begin() + 1);
-  std::partial_sum(masses.rbegin(), masses.rend(), above_.rbegin() + 1);
+Anchor anchor_for(const Prior& prior, const RateLikelihood& likelihood) {
+  const RateTransform transform(prior.outline().support, 0);
+  return climb(prior, likelihood, transform.offset_of(likelihood.outline().peak.centre), 0.5);
 }
 
-double IntegratedLaw::log_height(double z) const {
-  const double value = target_({z}).value;
-  return std::isnan(value) ? -infinity : value;
+IntegratedLaw::Kernel IntegratedLaw::Kernel::at_highest_peak(const Prior& prior,
+                                                             std::shared_ptr<const RateLikelihood> likelihood) {
+  const Anchor nearest = anchor_for(prior, *likelihood);
+  Kernel kernel{prior, std::move(likelihood), nearest};
+  if (!kernel.likelihood->outline().peaks) return kernel;
+  const Summit highest = std::ranges::max(kernel.summits(0), {}, &Summit::value);
+  kernel.anchor =
+      climb(prior, *kernel.likelihood, nearest.transform.centre() + highest.x, std::fmin(highest.width, 0.5));
+  return kernel;
 }
 
-double IntegratedLaw::mass_between(double from, double to) const {
-  return integrate_smooth([this](double z) { return height(z); }, from, to);
+LogDensity IntegratedLaw::Kernel::weighted(double power) const {
+  return [kernel = *this, power](double offset) {
+    const auto at = kernel.anchor.transform(offset);
+    const Tangent weight = power == 0 ? Tangent{} : Tangent{power * at.rate.log_ratio, power};
+    return at.pull_back(kernel.log_ratio(at.rate) + weight);
+  };
 }
 
-Numbers IntegratedLaw::walk(double direction, double depth) const {
-  constexpr double steepest_fall = 12;
-  constexpr double sharpest_bend = 0.75;
-  Numbers edges;
-  double z = 0;
-  double level = 0;
-  // A tiny shape makes the peak thousands of units of log lambda wide, with a wall a few units from its mode.
-  double step = std::min(1.0, 1 / target_.scale()) / 2;
-  while (level > -depth) {
-    const double far = z + direction * 2 * step;
-    const double next = log_height(far);
-    const double bend = log_height(z + direction * step) - (level + next) / 2;
-    const bool gentle = level - next < steepest_fall && std::abs(bend) < sharpest_bend;
-    const bool long_step = step * target_.scale() > 1;
-    if (gentle && !(long_step && direction > 0 && std::abs(bend) > 0.01)) {
-      edges.push_back(z = far);
-      level = next;
-      if (std::abs(bend) < sharpest_bend / 4) step *= 1.5;
-    } else if (step > 1e-12 * (1 + std::abs(z))) {
-      step /= 2;
-    } else {
-      break;
-    }
+std::vector<Summit> IntegratedLaw::Kernel::summits(double power) const {
+  Numbers grid{0};
+  if (const RateLikelihood::Outline outline = likelihood->outline(); outline.peaks) {
+    // Beyond the peaks of both the likelihood and the weighted prior, their product can only fall.
+    const auto slope = [&](const RatePoint& at) { return prior.log_ratio(at).slope + power; };
+    const double of_prior = std::log(find_anchor(prior.outline().support, slope, 0).transform.anchor());
+    for (const double log_lambda : outline.peak.grid(enclose(*outline.peaks, {of_prior, of_prior}), 0.25))
+      grid.push_back(anchor.transform.offset_of(log_lambda));
   }
-  return edges;
+  return find_summits(weighted(power), distinct(grid), std::min(anchor.scale, 1.0));
 }
 
-std::span<const double> IntegratedLaw::edges_for(const Function& log_weight) const {
-  Numbers weighted(edges_.size());
-  std::ranges::transform(edges_, log_heights_, weighted.begin(), [&](double z, double h) { return h + log_weight(z); });
-  const double floor = std::ranges::max(weighted) - negligible_depth;
-  std::size_t first = 0;
-  std::size_t last = edges_.size() - 1;
-  while (first + 1 < last && weighted[first + 1] < floor) ++first;
-  while (first + 1 < last && weighted[last - 1] < floor) --last;
-  return std::span(edges_).subspan(first, last - first + 1);
+IntegratedLaw::IntegratedLaw(const Prior& prior, std::shared_ptr<const RateLikelihood> likelihood, double depth)
+    : kernel_(Kernel::at_highest_peak(prior, std::move(likelihood))),
+      summits_(kernel_.summits(0)),
+      offsets_(kernel_.weighted(0), summits_, depth) {
+  for (const Summit& summit : summits_) {
+    for (const double widths : {-8.0, 8.0})
+      log_landmarks_.push_back(rate_at(summit.x + widths * std::fmin(summit.width, 10)).log_value());
+  }
 }
 
 double IntegratedLaw::log_evidence() const {
-  const double anchor = target_.peak.transform.anchor();
-  return target_.likelihood.log_value(anchor) + (target_.prior.log_density(anchor) - log_density(anchor));
+  const double at = anchor().transform.anchor();
+  return likelihood().log_value(at) + (prior().log_density(at) - log_density(at));
 }
 
 PriorShape IntegratedLaw::outline() const {
-  PriorShape shape = target_.prior.outline();
-  shape.order_at_zero += target_.likelihood.totals().sum;
-  shape.has_moments = shape.has_moments || target_.likelihood.totals().exposure > 0;
+  PriorShape shape = prior().outline();
+  shape.order_at_zero += likelihood().outline().order_at_zero;
+  shape.has_moments = shape.has_moments || likelihood().outline().tamed_power >= 2;
   return shape;
 }
 
 double IntegratedLaw::log_density(double lambda) const {
-  const auto [lower, upper] = target_.prior.outline().support;
+  const auto [lower, upper] = prior().outline().support;
   if (lambda < lower || lambda > upper) return -infinity;
-  const RateTransform& transform = target_.peak.transform;
-  return target_.log_ratio(transform.point_at(lambda)).value - transform.log_jacobian_at_anchor() -
-         std::log(target_.scale() * area());
+  const RateTransform& transform = anchor().transform;
+  return kernel_.log_ratio(transform.point_at(lambda)).value - offsets_.log_area() - transform.log_jacobian_at_anchor();
 }
 
 double IntegratedLaw::tail_at_log(Tail tail, double log_lambda) const {
-  const double z = target_.peak.transform.offset_of(log_lambda) / target_.scale();
-  if (!(z > edges_.front() && z < edges_.back())) return (z > 0) == (tail == Tail::below) ? 1 : 0;
-  const auto next = static_cast<std::size_t>(std::ranges::upper_bound(edges_, z) - edges_.begin());
-  const double mass = tail == Tail::below ? below_[next - 1] + mass_between(edges_[next - 1], z)
-                                          : above_[next] + mass_between(z, edges_[next]);
-  return std::min(mass / area(), 1.0);
-}
-
-double IntegratedLaw::position_of_quantile(Tail tail, double probability) const {
-  const double mass = probability * area();
-  const bool below = tail == Tail::below;
-  const auto found = below ? std::ranges::lower_bound(below_, mass) - below_.begin()
-                           : std::ranges::lower_bound(above_, mass, std::greater()) - above_.begin();
-  const std::size_t next = std::clamp<std::size_t>(static_cast<std::size_t>(found), 1, edges_.size() - 1);
-  const Interval panel{edges_[next - 1], edges_[next]};
-  const auto excess = [&](double z) {
-    return below ? below_[next - 1] + mass_between(panel[0], z) - mass
-                 : mass - above_[next] - mass_between(z, panel[1]);
-  };
-  return find_root(excess, panel, 1e-13 * width(panel));
+  return offsets_.tail(tail, anchor().transform.offset_of(log_lambda));
 }
 
 double IntegratedLaw::log_quantile(Tail tail, double probability) const {
-  const RatePoint at = target_.image(position_of_quantile(tail, probability)).rate;
-  return at.log_anchor + at.log_ratio;
+  return rate_at(offsets_.quantile(tail, probability)).log_value();
 }
 
 double IntegratedLaw::quantile(Tail tail, double probability) const {
   if (probability <= 0) return outline().support[tail == Tail::below ? 0 : 1];
-  return target_.image(position_of_quantile(tail, probability)).rate.value;
+  return rate_at(offsets_.quantile(tail, probability)).value;
 }
 
-double IntegratedLaw::average(const Function& probability) const {
-  const auto integrand = [&](double z) {
-    const RatePoint at = target_.image(z).rate;
-    return density_at(z) * probability(at.log_anchor + at.log_ratio);
+double IntegratedLaw::average(const Function& probability, const Numbers& log_marks, Tolerances tolerances) const {
+  const auto over = [&](Numbers edges) {
+    const Interval range{edges.front(), edges.back()};
+    // A step between an edge and the first node would go unseen.
+    for (const double log_lambda : log_marks) {
+      const double offset = anchor().transform.offset_of(log_lambda);
+      if (offset > range[0] && offset < range[1]) edges.push_back(offset);
+    }
+    const auto integrand = [&](double x) { return offsets_.density(x) * probability(rate_at(x).log_value()); };
+    return integrate(integrand, distinct(std::move(edges)), tolerances);
   };
-  const double from_bulk = integrate(integrand, edges_for([](double) { return 0.0; }), 1e-8);
+  const double from_bulk = over(offsets_.bulk());
   // A tiny mean can come wholly from far out in a tail.
-  return std::min(from_bulk > 1e-6 ? from_bulk : integrate(integrand, edges_, 1e-8), 1.0);
+  return as_probability(from_bulk > 1e-6 ? from_bulk : over(offsets_.edges()));
+}
+
+const Numbers& IntegratedLaw::turning_points() const {
+  if (!turning_points_.empty()) return turning_points_;
+  const auto [lower, upper] = outline().support;
+  // The order is this low only if there are no events and the prior falls from 0, and then so does the posterior.
+  if (outline().order_at_zero <= 1) return turning_points_ = {lower};
+  const auto slope = [&](double offset) { return kernel_.log_ratio(rate_at(offset)).slope; };
+  const Numbers& edges = offsets_.edges();
+  Numbers points;
+  bool rising = slope(edges.front()) > 0;
+  if (!rising) points.push_back(lower);
+  for (std::size_t i = 1; i < edges.size(); ++i) {
+    if ((slope(edges[i]) > 0) == rising) continue;
+    const auto turning = [&](double offset) { return rising ? -slope(offset) : slope(offset); };
+    const Interval segment{edges[i - 1], edges[i]};
+    points.push_back(rate_at(find_root(turning, segment, 1e-12 * width(segment))).value);
+    rising = !rising;
+  }
+  if (rising) points.push_back(upper);
+  return turning_points_ = std::move(points);
 }
 
 double IntegratedLaw::mode() const {
-  const auto [lower, upper] = outline().support;
-  const auto descent = [&](double z) { return -target_.log_ratio(target_.image(z).rate).slope; };
-  if (outline().order_at_zero <= 1 || descent(edges_.front()) >= 0) return lower;
-  if (descent(edges_.back()) <= 0) return upper;
-  return target_.image(find_root_from(descent, 0, 1, {edges_.front(), edges_.back()}, 1e-12)).rate.value;
+  const Numbers& points = turning_points();
+  double best = points[0];
+  for (std::size_t i = 2; i < points.size(); i += 2) {
+    if (log_density(points[i]) > log_density(best)) best = points[i];
+  }
+  return best;
 }
 
-Moments IntegratedLaw::power_moments(double power) const {
-  const auto log_power = [&](double z) { return power * target_.image(z).rate.log_ratio; };
-  const auto edges = edges_for([&](double z) { return 2 * std::max(log_power(z), 0.0); });
-  // Differences from the anchor keep the variance of a narrow posterior; square roots keep a heavy tail finite.
-  const auto moment = [&](double centre, bool second) {
-    const auto integrand = [&](double z) {
-      const double root = std::exp(log_height(z) / 2);
-      const double deviation = root * (std::expm1(log_power(z)) - centre);
-      return deviation * (second ? deviation : root);
+std::vector<Peak> IntegratedLaw::peaks() const {
+  constexpr double least_probability = 1e-3;
+  constexpr double least_rise = 0.05;
+  const Numbers& points = turning_points();
+  std::vector<Peak> found;
+  for (std::size_t i = 0; points.size() > 1 && i < points.size(); i += 2) {
+    const Interval basin{i > 0 ? points[i - 1] : 0, i + 1 < points.size() ? points[i + 1] : infinity};
+    const double below = tail(Tail::below, basin[0]);
+    const double above = tail(Tail::above, basin[1]);
+    const double probability = 1 - below - above;
+    const auto stands_over = [&](double valley) {
+      return valley == 0 || valley == infinity || log_density(points[i]) > log_density(valley) + least_rise;
     };
-    return integrate(integrand, edges) / area();
-  };
-  const double unit = std::pow(target_.peak.transform.anchor(), power);
-  const double excess = moment(0, false);
-  return {if_finite(unit * (1 + excess)), if_finite(unit * std::sqrt(moment(excess, true)))};
+    if (probability < least_probability || !std::ranges::all_of(basin, stands_over)) continue;
+    const double unseen = 1e-3 * probability;
+    found.push_back({points[i],
+                     probability,
+                     basin,
+                     {quantile(Tail::below, below + unseen), quantile(Tail::above, above + unseen)}});
+  }
+  return found.size() > 1 ? found : std::vector<Peak>();
 }
 
-Moments IntegratedLaw::moments() const { return outline().has_moments ? power_moments(1) : Moments{}; }
+Interval IntegratedLaw::hdi(double probability) const {
+  if (turning_points().size() == 1) return RateLaw::hdi(probability);
+  const auto length = [&](double below) { return width(leaving(below, probability)); };
+  return shortest_from(narrowest_stretch(length, 1 - probability), probability);
+}
+
+Moments IntegratedLaw::power_moments(double power, int order) const {
+  // A moment's own peak can lie hundreds of units out in the density's tail, so each has its own edges.
+  Numbers edges = offsets_.bulk();
+  const auto moment = [&](int degree, double centre) {
+    const LogDensity weighted = kernel_.weighted(degree * power);
+    const auto own = lay_edges(weighted, kernel_.summits(degree * power), rounding_depth, Accuracy::in_every_tail);
+    const Interval covered{edges.front(), edges.back()};
+    for (const Probe& edge : own) {
+      if (edge.x < covered[0] || edge.x > covered[1] || summits_.size() > 1) edges.push_back(edge.x);
+    }
+    edges = distinct(std::move(edges));
+    const LogDensity log_height = kernel_.weighted(0);
+    const auto integrand = [&](double x) {
+      const double log_density = log_height(x).value - offsets_.log_area();
+      const double log_power = power * rate_at(x).log_ratio;
+      if (log_power > 300) return std::exp(log_density + degree * log_power);
+      // Differences from the anchor keep the variance of a narrow posterior.
+      const double deviation = std::expm1(log_power) - centre;
+      const double root = std::exp(log_density / 2);
+      return root * deviation * (degree == 1 ? root : root * deviation);
+    };
+    return integrate(integrand, edges);
+  };
+  if (order < 1) return {};
+  const double unit = std::pow(anchor().transform.anchor(), power);
+  const double excess = moment(1, 0);
+  return {if_finite(unit * (1 + excess)), order < 2 ? std::nullopt : if_finite(unit * std::sqrt(moment(2, excess)))};
+}
+
+Moments IntegratedLaw::moments() const {
+  if (!moments_)
+    moments_ = power_moments(1, outline().has_moments ? 2 : static_cast<int>(likelihood().outline().tamed_power));
+  return *moments_;
+}
 
 Moments IntegratedLaw::inverse_moments() const {
-  const double order = outline().order_at_zero;
-  if (order <= 1) return {};
-  const auto [mean, sd] = power_moments(-1);
-  return {mean, order > 2 ? sd : std::nullopt};
-}
-
-std::unique_ptr<CountLaw> IntegratedLaw::predict(double exposure) const {
-  return std::make_unique<PoissonMixture>(*this, exposure);
+  return power_moments(-1, static_cast<int>(std::min(std::ceil(outline().order_at_zero), 3.0)) - 1);
 }
 
 }  // namespace poisson_lab

@@ -1,55 +1,80 @@
-// The posterior under the Poisson likelihood and any prior, by numerical integration alone.
+// The posterior of lambda under any likelihood and prior, by numerical integration alone.
 #pragma once
 
-#include <span>
+#include <memory>
 
-#include "model/poisson.hpp"
-#include "posterior/law.hpp"
+#include "math/calculus.hpp"
+#include "math/line_density.hpp"
+#include "model/prior.hpp"
+#include "model/rate_likelihood.hpp"
+#include "model/transform.hpp"
+#include "posterior/rate_law.hpp"
 
 namespace poisson_lab {
 
-/// Walks outwards from the mode on the real line, in panels over which the density changes gently, and keeps each
-/// panel's mass. So the range follows the posterior, and a far tail is as accurate, relatively, as the middle.
-class IntegratedLaw final : public NumericLaw {
- public:
-  /// The walk ends where the log density has fallen by `depth`: by default, as far as a double reaches.
-  IntegratedLaw(const Prior& prior, const PoissonLikelihood& likelihood, double depth = 700);
+/// At the peak of the posterior that is nearest to that of the likelihood.
+Anchor anchor_for(const Prior& prior, const RateLikelihood& likelihood);
 
+/// It works on the offset from an anchor at the highest peak, since lambda itself can underflow.
+class IntegratedLaw final : public RateLaw {
+ public:
+  /// The tails are followed until the log density has fallen by `depth`.
+  IntegratedLaw(const Prior& prior, std::shared_ptr<const RateLikelihood> likelihood, double depth = underflow_depth);
+
+  [[nodiscard]] const Prior& prior() const { return kernel_.prior; }
+  [[nodiscard]] const RateLikelihood& likelihood() const { return *kernel_.likelihood; }
+  [[nodiscard]] const Anchor& anchor() const { return kernel_.anchor; }
+  /// The distribution of the offset.
+  [[nodiscard]] const LineDensity& offsets() const { return offsets_; }
   [[nodiscard]] double log_evidence() const;
-  [[nodiscard]] const PoissonPosterior<Prior>& target() const { return target_; }
-  /// The normalised density of the target's coordinate.
-  [[nodiscard]] double density_at(double z) const { return height(z) / area(); }
-  [[nodiscard]] double position_of_quantile(Tail tail, double probability) const;
+
+  [[nodiscard]] double tail_at_log(Tail tail, double log_lambda) const;
+  [[nodiscard]] double log_quantile(Tail tail, double probability) const;
+  /// The mean of a probability that depends on log lambda, and changes abruptly only about `log_marks`.
+  [[nodiscard]] double average(const Function& probability, const Numbers& log_marks,
+                               Tolerances tolerances = {1e-8}) const;
+  /// Log lambdas that frame each peak.
+  [[nodiscard]] const Numbers& log_landmarks() const { return log_landmarks_; }
 
   [[nodiscard]] const char* source() const override { return "quadrature"; }
   [[nodiscard]] PriorShape outline() const override;
   [[nodiscard]] double log_density(double lambda) const override;
-  [[nodiscard]] double tail_at_log(Tail tail, double log_lambda) const override;
-  [[nodiscard]] double log_quantile(Tail tail, double probability) const override;
+  [[nodiscard]] double tail(Tail tail, double lambda) const override { return tail_at_log(tail, std::log(lambda)); }
   [[nodiscard]] double quantile(Tail tail, double probability) const override;
-  [[nodiscard]] double average(const Function& probability) const override;
+  [[nodiscard]] Interval hdi(double probability) const override;
   [[nodiscard]] double mode() const override;
+  [[nodiscard]] std::vector<Peak> peaks() const override;
   [[nodiscard]] Moments moments() const override;
   [[nodiscard]] Moments inverse_moments() const override;
-  [[nodiscard]] std::unique_ptr<CountLaw> predict(double exposure) const override;
 
  private:
-  [[nodiscard]] double log_height(double z) const;
-  [[nodiscard]] double height(double z) const { return std::exp(log_height(z)); }
-  [[nodiscard]] double area() const { return below_.back(); }
-  [[nodiscard]] double mass_between(double from, double to) const;
-  [[nodiscard]] Numbers walk(double direction, double depth) const;
-  /// The edges between which the density, times e^log_weight, is not negligible.
-  [[nodiscard]] std::span<const double> edges_for(const Function& log_weight) const;
-  /// Of lambda to the power 1 or -1.
-  [[nodiscard]] Moments power_moments(double power) const;
+  /// The prior times the likelihood.
+  struct Kernel {
+    Prior prior;
+    std::shared_ptr<const RateLikelihood> likelihood;
+    Anchor anchor;
 
-  PoissonPosterior<Prior> target_;
-  Numbers edges_;
-  Numbers log_heights_;
-  /// The unnormalised mass on either side of each edge.
-  Numbers below_;
-  Numbers above_;
+    static Kernel at_highest_peak(const Prior& prior, std::shared_ptr<const RateLikelihood> likelihood);
+    [[nodiscard]] Tangent log_ratio(const RatePoint& at) const {
+      return prior.log_ratio(at) + likelihood->log_ratio(at);
+    }
+    /// The log density of the offset, times (lambda / anchor)^power.
+    [[nodiscard]] LogDensity weighted(double power) const;
+    [[nodiscard]] std::vector<Summit> summits(double power) const;
+  };
+
+  [[nodiscard]] RatePoint rate_at(double offset) const { return anchor().transform(offset).rate; }
+  /// The lambdas at which their own density has a maximum, with the minimum between each two.
+  [[nodiscard]] const Numbers& turning_points() const;
+  /// Of lambda to the power 1 or -1, as far as the `order`th moment exists.
+  [[nodiscard]] Moments power_moments(double power, int order) const;
+
+  Kernel kernel_;
+  std::vector<Summit> summits_;
+  LineDensity offsets_;
+  Numbers log_landmarks_;
+  mutable Numbers turning_points_;
+  mutable std::optional<Moments> moments_;
 };
 
 }  // namespace poisson_lab

@@ -16,6 +16,11 @@ class Stream {
     for (std::size_t i = 0; i < index; ++i) engine_.jump();
   }
 
+  /// A seed for one of many uses of `seed`, whose streams are unrelated to those of any other use.
+  static std::uint64_t seed_for(std::uint64_t seed, std::uint64_t use) {
+    return boost::random::splitmix64(use)() ^ seed;
+  }
+
   std::uint64_t bits() { return engine_(); }
   double uniform() { return static_cast<double>(static_cast<std::int64_t>(bits() >> 11)) * 0x1p-53; }
   double normal() { return boost::random::normal_distribution<double>()(engine_); }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "views/comparison.hpp"
-#include "views/fit.hpp"
 #include "views/questions.hpp"
 #include "views/walk.hpp"
 
@@ -19,7 +18,7 @@ void for_each_view(const auto& visit) {
   visit("predictive", View<predictive_report>());
   visit("mcmc", View<mcmc_report>());
   visit("dataWarnings", View<data_warnings>());
-  visit("samplerWarnings", View<sampler_warnings>());
+  visit("verdict", View<verdict>());
   visit("histogram", View<histogram>());
   visit("priorFacts", View<prior_facts>());
   visit("priorFigure", View<prior_figure>());
@@ -32,7 +31,7 @@ void for_each_view(const auto& visit) {
   visit("question", View<question>());
   visit("sequence", View<sequence>());
   visit("fit", View<fit>());
-  visit("poissonAnswer", View<poisson_answer>());
+  visit("chapterAnswer", View<chapter_answer>());
   visit("walk", View<walk>());
 }
 

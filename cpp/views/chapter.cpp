@@ -51,6 +51,14 @@ ScaledPanel scaled_panel(const char* role, const Function& log_ratio, double log
   return {PanelBuilder(range).add(role, height, range, outline).finish(), exponent, peak_at, log_peak};
 }
 
+/// A peak with its feet, but not a long way down a tail that only leads to the next.
+Interval around(const Peak& peak, const RateLaw& law) {
+  const double below = law.tail(Tail::below, peak.basin[0]);
+  const auto at = [&](double share) { return law.quantile(Tail::below, below + share * peak.probability); };
+  const double reach = 3 * (at(0.75) - at(0.25));
+  return {std::max(peak.lambda - reach, peak.basin[0]), std::min(peak.lambda + reach, peak.basin[1])};
+}
+
 Agreement agreement(const GammaLaw& exact, const IntegratedLaw& integrated, double probability) {
   const auto figures = [&](const RateLaw& law) {
     const Estimate e = estimate(law, probability, {});
@@ -108,28 +116,24 @@ Panel prior_figure(Analysis& analysis) {
 }
 
 std::optional<CountFigure> prior_predictive(Analysis& analysis) {
-  return count_figure(*analysis.prior_law().predict(1), analysis.probability(), analysis.central_interval());
+  const auto model = analysis.likelihood()->model(Counts({}));
+  const auto without_data = model->posterior(analysis.prior());
+  return count_figure(*without_data->predict(1), analysis.probability(), analysis.central_interval());
 }
 
 LikelihoodFigures likelihood_figures(Analysis& analysis) {
-  const IntegratedLaw& integrated = analysis.quadrature();
-  const RateLaw& posterior = analysis.poisson_law();
-  const PoissonLikelihood& likelihood = analysis.poisson_likelihood();
-  // The prior times the likelihood, as a ratio to its value at the anchor, which keeps its shape exact.
-  const RateTransform& transform = integrated.target().peak.transform;
-  const double anchor = transform.anchor();
-  const Interval support = posterior.outline().support;
-  const auto product = [&](double lambda) {
-    return lambda < support[0] || lambda > support[1] ? -infinity
-                                                      : integrated.target().log_ratio(transform.point_at(lambda)).value;
-  };
-  LikelihoodFigures figures{
-      {},
-      scaled_panel("unnormalised", product, analysis.prior().log_density(anchor) + likelihood.log_value(anchor),
-                   visible_range(posterior), posterior.mode(), posterior.outline())};
+  const IntegratedLaw& integrated = analysis.chapter_posterior().integrated();
+  const RateLaw& posterior = analysis.chapter_posterior().rate();
+  const RateLikelihood& likelihood = integrated.likelihood();
+  // The prior times the likelihood is the evidence times the posterior, whose shape is exact however small that is.
+  const auto product = [&](double lambda) { return integrated.log_density(lambda); };
+  LikelihoodFigures figures{{},
+                            scaled_panel("unnormalised", product, integrated.log_evidence(), visible_range(posterior),
+                                         posterior.mode(), posterior.outline())};
   if (const Maybe rate = analysis.counts().rate()) {
     const auto log_value = [&](double lambda) { return likelihood.log_value(lambda); };
-    figures.likelihood = scaled_panel("likelihood", log_value, 0, likelihood_range(likelihood.totals()), *rate, {});
+    figures.likelihood =
+        scaled_panel("likelihood", log_value, 0, likelihood_range(analysis.counts().totals()), *rate, {});
   }
   return figures;
 }
@@ -139,53 +143,55 @@ Answer answer_from(const RateLaw& law, const Analysis& analysis) {
   return {law.source(), {found}, analysis.central_interval() ? found.eti : found.hdi};
 }
 
-std::optional<Answer> answer(Analysis& analysis) {
-  const RateLaw* law = analysis.posterior();
-  if (law == nullptr) return {};
-  return answer_from(*law, analysis);
-}
+Answer answer(Analysis& analysis) { return answer_from(analysis.posterior().rate(), analysis); }
 
-std::optional<PosteriorFigures> posterior_figures(Analysis& analysis) {
-  const RateLaw* posterior = analysis.posterior();
-  if (posterior == nullptr) return {};
-  const Totals& totals = analysis.counts().totals();
-  const bool poisson = analysis.likelihood()->poisson;
+Answer chapter_answer(Analysis& analysis) { return answer_from(analysis.chapter_posterior().rate(), analysis); }
+
+PosteriorFigures posterior_figures(Analysis& analysis) {
+  const RateLaw& posterior = analysis.posterior().rate();
+  const IntegratedLaw& integrated = analysis.posterior().integrated();
+  const GammaLaw* exact = analysis.posterior().closed_form();
   const auto& other_prior = analysis.pinned_prior();
-  const auto pinned = other_prior && poisson ? poisson_posterior(Prior::from(*other_prior), totals) : nullptr;
-  const Interval interval = analysis.interval(*posterior);
-  Interval near = enclose(visible_range(*posterior), interval);
-  if (pinned) near = enclose(near, visible_range(*pinned));
-  const bool informative = poisson && totals.exposure > 0;
-  const Interval plausible = informative ? likelihood_range(totals) : near;
+  const auto pinned = other_prior ? analysis.model().posterior(Prior::from(*other_prior)) : nullptr;
+  const auto likelihood = analysis.model().normalised();
+  const Interval interval = analysis.interval(posterior);
+  Interval near = enclose(visible_range(posterior), interval);
+  if (pinned) near = enclose(near, visible_range(pinned->rate()));
 
   const auto draw = [&](Interval range, bool close) {
     PanelBuilder panel(range);
-    panel.add_part("interval", *posterior, interval);
+    panel.add_part("interval", posterior, interval);
     // Close up, the posterior alone sets the height; the others may leave the frame.
-    panel.add("posterior", *posterior);
-    if (pinned) panel.add("pinned", *pinned);
+    panel.add("posterior", posterior);
+    if (pinned) panel.add("pinned", pinned->rate());
     if (close) panel.hold_ceiling();
     panel.add("prior", analysis.prior_law());
-    if (informative) {
-      // Scaled to area 1: over lambda, the total's Poisson probability integrates to 1 / exposure.
-      const auto height = [&](double x) {
-        return totals.exposure * std::exp(log_poisson(totals.sum, x * totals.exposure));
-      };
-      panel.add("likelihood", height, plausible);
-    }
-    if (close && poisson && analysis.exact()) panel.add_part("quadrature", analysis.quadrature(), range, 25);
+    if (likelihood) panel.add("likelihood", *likelihood);
+    if (close && exact != nullptr) panel.add_part("quadrature", integrated, range, 25);
     return panel.finish();
   };
   // A vague prior that is already in view need not be shown to its end, which would leave the rest a single line.
-  const Interval informed = enclose(near, plausible);
+  const Interval informed = likelihood ? enclose(near, visible_range(*likelihood)) : near;
   Interval of_prior = visible_range(analysis.prior_law());
   if (of_prior[0] < informed[1]) of_prior[1] = std::min(of_prior[1], 10 * informed[1]);
-  PosteriorFigures figures{draw(enclose(informed, of_prior), false), draw(near, true), {}, {}};
-  if (const auto& exact = analysis.exact(); exact && poisson) {
-    figures.agreement = agreement(*exact, analysis.quadrature(), analysis.probability());
+  PosteriorFigures figures{draw(enclose(informed, of_prior), false), draw(near, true), {}, false, {}, {}};
+  const auto peaks = posterior.peaks();
+  for (const Peak& peak : peaks) figures.peaks.push_back(draw(around(peak, posterior), true));
+  if (!peaks.empty()) {
+    const auto support = [&](double lambda) { return integrated.likelihood().log_value(lambda); };
+    figures.conflict = support(peaks[0].basin[1]) > std::min(support(peaks[0].lambda), support(peaks[1].lambda));
   }
-  if (pinned) figures.pinned = answer_from(*pinned, analysis);
+  if (exact != nullptr) figures.agreement = agreement(*exact, integrated, analysis.probability());
+  if (pinned) figures.pinned = answer_from(pinned->rate(), analysis);
   return figures;
+}
+
+std::optional<Fit> fit(Analysis& analysis) {
+  const Counts& counts = analysis.counts();
+  if (counts.observed() < 2) return {};
+  const Posterior& posterior = analysis.posterior();
+  return check_fit(counts, posterior.rate().median(), posterior.typical_parameters(replicates_for(counts)),
+                   analysis.likelihood()->simulate);
 }
 
 }  // namespace poisson_lab

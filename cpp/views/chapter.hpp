@@ -65,6 +65,10 @@ struct Agreement {
 struct PosteriorFigures {
   Panel overall;
   Panel close;
+  /// Where there are several, each on a scale of its own: one can be a hundred times as tall as another.
+  std::vector<Panel> peaks;
+  /// The likelihood has no valley between those peaks, so it is the prior that makes them.
+  bool conflict;
   std::optional<Agreement> agreement;
   std::optional<Answer> pinned;
 };
@@ -76,7 +80,11 @@ PriorFacts prior_facts(Analysis& analysis);
 Panel prior_figure(Analysis& analysis);
 std::optional<CountFigure> prior_predictive(Analysis& analysis);
 LikelihoodFigures likelihood_figures(Analysis& analysis);
-std::optional<Answer> answer(Analysis& analysis);
-std::optional<PosteriorFigures> posterior_figures(Analysis& analysis);
+Answer answer(Analysis& analysis);
+/// What the chapter's likelihood would answer.
+Answer chapter_answer(Analysis& analysis);
+PosteriorFigures posterior_figures(Analysis& analysis);
+/// Empty with fewer than two observations, or with totals alone.
+std::optional<Fit> fit(Analysis& analysis);
 
 }  // namespace poisson_lab

@@ -7,10 +7,7 @@ namespace {
 
 using Kind = ContrastLaw::Kind;
 
-Group group_of(Analysis& analysis) {
-  if (analysis.posterior() == nullptr) throw InputError({.code = "needsSampler", .field = "sampler"});
-  return {analysis.posterior(), analysis.numeric_posterior()};
-}
+Group group_of(Analysis& analysis) { return {&analysis.posterior().rate(), &analysis.posterior().integrated()}; }
 
 /// The density as differences of the distribution function, which stay finite where the density does not.
 Panel contrast_panel(const ContrastLaw& law, double probability) {
@@ -24,9 +21,9 @@ Panel contrast_panel(const ContrastLaw& law, double probability) {
   const Interval range = central(std::min(outside, 2e-3));
   const double step = std::max(width(range), 1e-300) / (cells - 1);
   Numbers heights;
-  double before = law.tail(Tail::below, range[0] - step / 2);
+  double before = law.tail_near(Tail::below, range[0] - step / 2);
   for (const double x : evenly_spaced(range, cells)) {
-    const double after = law.tail(Tail::below, x + step / 2);
+    const double after = law.tail_near(Tail::below, x + step / 2);
     heights.push_back((after - before) / step);
     before = after;
   }
@@ -48,9 +45,7 @@ std::optional<Panel> exponentiate(Panel panel) {
 }
 
 GroupFacts facts_of(Analysis& analysis) {
-  GroupFacts facts{analysis.counts().n(), analysis.counts().totals().sum, data_warnings(analysis)};
-  for (Warning& warning : sampler_warnings(analysis)) facts.warnings.push_back(std::move(warning));
-  return facts;
+  return {analysis.counts().n(), analysis.counts().totals().sum, data_warnings(analysis)};
 }
 
 }  // namespace
@@ -59,11 +54,14 @@ Comparison compare(Analysis& a, Analysis& b) {
   const Group first = group_of(a);
   const Group second = group_of(b);
   const ContrastLaw ratio(first, second, Kind::log_ratio);
-  return {answer(a).value_or(Answer{}),
-          answer(b).value_or(Answer{}),
+  const auto next_a = a.posterior().predict(1);
+  const auto next_b = b.posterior().predict(1);
+  return {answer(a),
+          answer(b),
           ratio.tail(Tail::above, 0),
-          probability_greater(*first.law->predict(1), *second.law->predict(1)),
-          std::max(a.resolution(), b.resolution()),
+          probability_greater(*next_a, *next_b),
+          0,
+          std::max(next_a->resolution(), next_b->resolution()),
           ContrastLaw(first, second, Kind::difference).summary(a.probability()),
           ratio.summary(a.probability())};
 }

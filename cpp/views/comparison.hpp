@@ -11,8 +11,9 @@ struct Comparison {
   Answer b;
   double probability_greater;
   double predictive_probability_greater;
-  /// The smallest probability that the method can tell from 0.
+  /// The smallest value of each of those two that the method can tell from 0.
   double resolution;
+  double predictive_resolution;
   Contrast difference;
   Contrast ratio;
 };
@@ -32,7 +33,7 @@ struct ComparisonFigures {
   std::optional<Panel> ratio;
 };
 
-/// The contrasts' intervals are at the first analysis's probability. Throws an InputError if one has no posterior.
+/// The contrasts' intervals are at the first analysis's probability.
 Comparison compare(Analysis& a, Analysis& b);
 ComparisonFigures comparison_figures(Analysis& a, Analysis& b);
 

@@ -7,7 +7,7 @@ namespace {
 
 double suggested_threshold(const RateLaw& law) {
   const auto [lower, decile] = law.eti(0.8);
-  const double upper = std::max(decile, law.outline().order_at_zero < 1 ? law.moments().mean.value_or(0) : 0);
+  const double upper = std::max(decile, law.outline().order_at_zero < 0.1 ? law.moments().mean.value_or(0) : 0);
   // Rounding must not reach the end of a bounded support.
   const double room = std::min(upper - lower, (law.outline().support[1] - upper) / 2);
   const double decade = std::floor(std::log10(std::max(room, 1e-15)) + 0.5);
@@ -17,23 +17,19 @@ double suggested_threshold(const RateLaw& law) {
 
 }  // namespace
 
-std::optional<Question> question(Analysis& analysis) {
-  const RateLaw* law = analysis.posterior();
-  if (law == nullptr) return {};
-  const double threshold = analysis.threshold().value_or(std::min(suggested_threshold(*law), limits::non_negative.max));
-  const auto next = law->predict(analysis.future_exposure());
+Question question(Analysis& analysis) {
+  const RateLaw& law = analysis.posterior().rate();
+  const double threshold = analysis.threshold().value_or(std::min(suggested_threshold(law), limits::non_negative.max));
+  const auto next = analysis.posterior().predict(analysis.future_exposure());
 
-  Interval range = visible_range(*law);
+  Interval range = visible_range(law);
   const double reach = width(range);
   if (threshold > range[0] - reach && threshold < range[1] + reach) {
     range = enclose(range, {std::max(threshold - reach / 20, 0.0), threshold + reach / 20});
   }
-  return Question{threshold,
-                  law->tail(Tail::above, threshold),
-                  next->exceedance(std::floor(threshold)),
-                  analysis.resolution(),
-                  PanelBuilder(range).add_part("above", *law, {threshold, infinity}).add("posterior", *law).finish(),
-                  count_figure(*next, analysis.probability(), analysis.central_interval(), threshold)};
+  return {threshold, law.tail(Tail::above, threshold), next->exceedance(std::floor(threshold)),
+          PanelBuilder(range).add_part("above", law, {threshold, infinity}).add("posterior", law).finish(),
+          count_figure(*next, analysis.probability(), analysis.central_interval(), threshold)};
 }
 
 std::optional<Sequence> sequence(Analysis& analysis) {
@@ -42,9 +38,9 @@ std::optional<Sequence> sequence(Analysis& analysis) {
   const double observations = std::min(analysis.first_observations().value_or(1), counts.n());
   const Totals now = counts.first(observations);
   const Totals before = counts.first(observations - 1);
-  const auto current = poisson_posterior(analysis.prior(), now);
-  const auto previous = poisson_posterior(analysis.prior(), before);
-  const RateLaw& last = analysis.poisson_law();
+  const auto current = law_after(analysis.prior(), now);
+  const auto previous = law_after(analysis.prior(), before);
+  const RateLaw& last = analysis.chapter_posterior().rate();
 
   // The step before is worth the room only if it does not squeeze this one into a spike, as a vague prior would.
   const Interval near = enclose(visible_range(*current), visible_range(last));

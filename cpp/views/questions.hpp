@@ -10,8 +10,6 @@ struct Question {
   double threshold;
   double rate_above;
   double count_above;
-  /// The smallest probability of the rate that the method can tell from 0.
-  double resolution;
   Panel rate;
   std::optional<CountFigure> count;
 };
@@ -24,7 +22,7 @@ struct Sequence {
   Panel panel;
 };
 
-std::optional<Question> question(Analysis& analysis);
+Question question(Analysis& analysis);
 /// Under the Poisson likelihood. Empty without single observations.
 std::optional<Sequence> sequence(Analysis& analysis);
 

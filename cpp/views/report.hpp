@@ -2,7 +2,6 @@
 #pragma once
 
 #include "analysis.hpp"
-#include "posterior/dispersion.hpp"
 #include "views/shapes.hpp"
 
 namespace poisson_lab {
@@ -17,6 +16,11 @@ struct SampleReport {
   Maybe rate;
 };
 
+struct PeakReport {
+  double lambda;
+  double probability;
+};
+
 struct Estimate {
   Maybe mean;
   Maybe sd;
@@ -25,7 +29,32 @@ struct Estimate {
   Interval eti;
   Interval hdi;
   Maybe probability_above;
+  /// A far tail sets the sd, or leaves it infinite.
+  bool long_tail;
+  /// Empty unless there are several.
+  std::vector<PeakReport> peaks;
 };
+
+/// Something about each parameter of any likelihood, by its name. Null for those that this one does not have.
+template <class T>
+struct ByParameter {
+  T lambda;
+  Named<std::optional<T>> others;
+};
+
+/// `of` takes a parameter's place in the likelihood's list.
+template <class T>
+ByParameter<T> by_parameter(const Likelihood& likelihood, const std::function<T(std::size_t)>& of) {
+  ByParameter<T> result{of(0), {}};
+  for (const Likelihood* any : likelihoods) {
+    for (const ModelParameter& parameter : any->parameters.subspan(1))
+      result.others.entries.emplace_back(parameter.name, std::nullopt);
+  }
+  // These come later, and so take the place of their nulls.
+  for (std::size_t i = 1; i < likelihood.parameters.size(); ++i)
+    result.others.entries.emplace_back(likelihood.parameters[i].name, of(i));
+  return result;
+}
 
 struct ExactReport {
   double shape;
@@ -34,27 +63,22 @@ struct ExactReport {
   double log_evidence;
 };
 
+struct ParameterReport {
+  double median;
+  Interval eti;
+  /// False if its mean and sd do not exist, whatever the prior of lambda.
+  bool has_moments;
+};
+
 struct QuadratureReport {
   Inline<Estimate> estimate;
   double log_evidence;
+  ByParameter<ParameterReport> parameters;
 };
 
 struct PredictiveReport {
   Inline<Moments> moments;
   Maybe probability_above;
-};
-
-struct Warning {
-  std::string code;
-  /// The draws must not be used.
-  bool fatal;
-  Maybe value{};
-};
-
-template <class T>
-struct ByParameter {
-  T lambda;
-  std::optional<T> phi;
 };
 
 struct McmcReport {
@@ -67,21 +91,18 @@ struct McmcReport {
   Numbers step_sizes;
   int greatest_depth;
   bool failed;
+  /// "fine", "caution" or "failed".
+  std::string verdict;
 };
 
 Estimate estimate(const RateLaw& law, double probability, const Maybe& threshold);
-/// How far the draws' mean and sd are from the true ones, in Monte Carlo standard errors.
-Moments standardised_errors(const Summary& draws, const Moments& truth);
 
 SampleReport sample_report(Analysis& analysis);
 std::optional<ExactReport> exact_report(Analysis& analysis);
-std::optional<QuadratureReport> quadrature_report(Analysis& analysis);
-std::optional<PredictiveReport> predictive_report(Analysis& analysis);
+QuadratureReport quadrature_report(Analysis& analysis);
+PredictiveReport predictive_report(Analysis& analysis);
 std::optional<McmcReport> mcmc_report(Analysis& analysis);
 std::vector<Warning> data_warnings(Analysis& analysis);
-std::vector<Warning> sampler_warnings(Analysis& analysis);
-
-/// What the draws alone show to be wrong with a run.
-std::vector<Warning> judge(const Output& output, std::span<const Diagnosis> diagnoses);
+std::optional<Verdict> verdict(Analysis& analysis);
 
 }  // namespace poisson_lab

@@ -35,30 +35,33 @@ Numbers divergence_ticks(const Chains& divergent, double length) {
   return by_column;
 }
 
-JointDraws joint_draws(const Output& output) {
+JointDraws joint_draws(const Output& output, std::size_t parameter, const char* name) {
   constexpr std::size_t most = 600;
-  JointDraws joint;
-  for (const auto& [lambda, phi] : thin(output, most)) {
-    joint.ordinary.x.push_back(lambda);
-    joint.ordinary.y.push_back(phi);
-  }
+  JointDraws joint{name, {}, {}};
+  const auto add = [&](Points& points, std::size_t chain, std::size_t draw) {
+    points.x.push_back(output.parameters[0][chain][draw]);
+    points.y.push_back(output.parameters[parameter][chain][draw]);
+  };
+  const std::size_t length = output.parameters[0][0].size();
+  const std::size_t total = output.parameters[0].size() * length;
+  for (std::size_t place = 0; place < total; place += (total + most - 1) / most)
+    add(joint.ordinary, place / length, place % length);
   for (std::size_t chain = 0; chain < output.divergent.size(); ++chain) {
     for (const double draw : output.divergent[chain]) {
-      if (joint.divergent.x.size() == most) return joint;
-      joint.divergent.x.push_back(output.parameters[0][chain][whole(draw)]);
-      joint.divergent.y.push_back(output.parameters[1][chain][whole(draw)]);
+      if (joint.divergent.x.size() < most) add(joint.divergent, chain, whole(draw));
     }
   }
   return joint;
 }
 
-Panel density_panel(const Numbers& sorted, Interval support, const RateLaw* truth) {
+Panel density_panel(const Numbers& sorted, const RateLaw& truth) {
+  const Interval support = truth.outline().support;
   const DensityEstimate density(sorted, support);
   const Interval bulk{sorted_quantile(sorted, 0.05), sorted_quantile(sorted, 0.95)};
-  PanelBuilder panel(truth != nullptr ? enclose(visible_range(*truth), bulk) : density.range());
-  if (truth != nullptr) panel.add("truth", *truth);
+  PanelBuilder panel(enclose(visible_range(truth), bulk));
+  panel.add("truth", truth);
   // Draws piled at an infinite density would otherwise set the height.
-  if (truth != nullptr && truth->outline().order_at_zero < 1) panel.hold_ceiling();
+  if (truth.outline().order_at_zero < 1) panel.hold_ceiling();
   return panel.add("draws", std::cref(density), density.range(), {.support = support}).finish();
 }
 
@@ -93,20 +96,19 @@ std::optional<DrawFigures> draw_figures(Analysis& analysis) {
   const Output* output = analysis.output();
   if (output == nullptr) return {};
   const std::vector<Diagnosis>& diagnoses = *analysis.diagnoses();
-  const RateLaw* truth = analysis.likelihood()->poisson ? &analysis.poisson_law() : nullptr;
-  DrawFigures figures{density_panel(diagnoses[0].sorted, analysis.prior().outline().support, truth),
-                      {chain_figures(*output, 0, diagnoses[0]), {}},
-                      {}};
-  if (diagnoses.size() > 1) {
-    figures.chains.phi = chain_figures(*output, 1, diagnoses[1]);
-    figures.joint = joint_draws(*output);
-  }
+  const Likelihood& likelihood = *analysis.likelihood();
+  DrawFigures figures{
+      density_panel(diagnoses[0].sorted, analysis.posterior().rate()),
+      by_parameter<ChainFigures>(likelihood, [&](std::size_t i) { return chain_figures(*output, i, diagnoses[i]); }),
+      {}};
+  for (std::size_t i = 1; i < diagnoses.size(); ++i)
+    figures.joint.push_back(joint_draws(*output, i, likelihood.parameters[i].name));
   return figures;
 }
 
 std::optional<Moments> draw_errors(Analysis& analysis) {
-  if (analysis.output() == nullptr || !analysis.likelihood()->poisson) return {};
-  return standardised_errors(analysis.diagnoses()->front().summary, analysis.poisson_law().moments());
+  if (analysis.output() == nullptr) return {};
+  return standardised_errors(analysis.diagnoses()->front().summary, analysis.posterior().rate().moments());
 }
 
 }  // namespace poisson_lab

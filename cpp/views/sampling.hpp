@@ -31,7 +31,9 @@ struct ChainFigures {
   RankFigure ranks;
 };
 
+/// Lambda against another parameter.
 struct JointDraws {
+  std::string parameter;
   Points ordinary;
   Points divergent;
 };
@@ -39,8 +41,7 @@ struct JointDraws {
 struct DrawFigures {
   Panel density;
   ByParameter<ChainFigures> chains;
-  /// Lambda against phi.
-  std::optional<JointDraws> joint;
+  std::vector<JointDraws> joint;
 };
 
 ChainFigures chain_figures(const Output& output, std::size_t parameter, const Diagnosis& diagnosis);
@@ -48,7 +49,7 @@ ChainFigures chain_figures(const Output& output, std::size_t parameter, const Di
 Numbers autocorrelation(const Chains& chains, std::size_t lags);
 
 std::optional<DrawFigures> draw_figures(Analysis& analysis);
-/// The draws' errors in MCSE units, where the truth is known.
+/// The draws' errors in MCSE units.
 std::optional<Moments> draw_errors(Analysis& analysis);
 
 }  // namespace poisson_lab

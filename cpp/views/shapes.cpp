@@ -16,6 +16,23 @@ Function density_of(const RateLaw& law) {
   return [&law](double lambda) { return std::exp(law.log_density(lambda)); };
 }
 
+/// Points across each peak that the even ones of a panel this wide would step over.
+Numbers narrow_parts(const RateLaw& law, double panel_width) {
+  std::vector<Interval> stretches;
+  for (const Peak& peak : law.peaks()) stretches.push_back(peak.bulk);
+  if (law.outline().order_at_zero > 1 && law.has_long_tail()) {
+    const double start = law.quantile(Tail::below, 1e-4);
+    stretches.push_back({start, start + 5 * std::abs(law.mode() - start)});
+  }
+  Numbers xs;
+  for (const Interval& stretch : stretches) {
+    if (width(stretch) > panel_width / 5) continue;
+    for (const double x : evenly_spaced({stretch[0] - width(stretch) / 2, stretch[1] + width(stretch) / 2}, 60))
+      xs.push_back(x);
+  }
+  return xs;
+}
+
 }  // namespace
 
 Interval visible_range(const RateLaw& law) {
@@ -23,7 +40,8 @@ Interval visible_range(const RateLaw& law) {
   const PriorShape outline = law.outline();
   double lower = law.quantile(Tail::below, unseen);
   double upper = shown_tail(law.median(), law.quantile(Tail::above, 0.1), law.quantile(Tail::above, unseen));
-  if (outline.order_at_zero < 1) {
+  for (const Peak& peak : law.peaks()) upper = std::max(upper, peak.bulk[1]);
+  if (outline.order_at_zero < 0.1) {
     // Nearly all the mass can sit so close to 0 that even the mean lies beyond these quantiles.
     const auto [mean, sd] = law.moments();
     upper = std::max(upper, mean.value_or(0) + 3 * sd.value_or(0));
@@ -42,15 +60,23 @@ Interval PanelBuilder::visible_part(const Interval& stretch) const {
 
 const Curve& PanelBuilder::trace(const char* role, const Function& height, Numbers xs) {
   Numbers ys(xs.size());
-  std::ranges::transform(xs, ys.begin(), [&](double x) { return std::fmax(height(x), 0.0); });
+  std::ranges::transform(xs, ys.begin(), [&](double x) {
+    const double y = height(x);
+    if (std::isnan(y)) throw Imprecise();
+    return std::max(y, 0.0);
+  });
   return panel_.curves.emplace_back(role, std::move(xs), std::move(ys));
 }
 
-PanelBuilder& PanelBuilder::add(const char* role, const Function& height, Interval detail, const PriorShape& outline) {
+PanelBuilder& PanelBuilder::add(const char* role, const Function& height, Interval detail, const PriorShape& outline,
+                                const Numbers& extra) {
   detail = visible_part(detail);
   Numbers xs = evenly_spaced(panel_.range, 60);
   std::erase_if(xs, [&](double x) { return x >= detail[0] && x <= detail[1]; });
   for (const double x : evenly_spaced(detail, 140)) xs.push_back(x);
+  for (const double x : extra) {
+    if (x > panel_.range[0] && x < panel_.range[1]) xs.push_back(x);
+  }
   for (const double edge : outline.support) {
     if (edge <= panel_.range[0] || edge >= panel_.range[1]) continue;
     for (const double x : {std::nextafter(edge, 0.0), edge, std::nextafter(edge, infinity)}) xs.push_back(x);
@@ -69,7 +95,7 @@ PanelBuilder& PanelBuilder::add(const char* role, const Function& height, Interv
 }
 
 PanelBuilder& PanelBuilder::add(const char* role, const RateLaw& law) {
-  return add(role, density_of(law), visible_range(law), law.outline());
+  return add(role, density_of(law), visible_range(law), law.outline(), narrow_parts(law, width(panel_.range)));
 }
 
 PanelBuilder& PanelBuilder::add_part(const char* role, const Function& height, Interval stretch, std::size_t points) {
@@ -80,7 +106,14 @@ PanelBuilder& PanelBuilder::add_part(const char* role, const Function& height, I
 PanelBuilder& PanelBuilder::add_part(const char* role, const RateLaw& law, Interval stretch, std::size_t points) {
   const auto [lower, upper] = law.outline().support;
   for (double& end : stretch) end = std::clamp(end, lower, upper);
-  return add_part(role, density_of(law), stretch, points);
+  Numbers xs = evenly_spaced(visible_part(stretch), points);
+  const Interval ends{xs.front(), xs.back()};
+  for (const double x : narrow_parts(law, width(panel_.range))) {
+    if (x > ends[0] && x < ends[1]) xs.push_back(x);
+  }
+  std::ranges::sort(xs);
+  trace(role, density_of(law), std::move(xs));
+  return *this;
 }
 
 Panel PanelBuilder::finish() {
@@ -90,29 +123,6 @@ Panel PanelBuilder::finish() {
     for (double& y : curve.y) y = std::min(y, 10 * panel_.ceiling);
   }
   return std::move(panel_);
-}
-
-Bins Bins::covering(Interval counts, double most, double boundary) {
-  const double needed = (counts[1] - counts[0] + 1) / most;
-  const double decade = std::pow(10.0, std::floor(std::log10(std::max(needed, 1.0))));
-  double width = decade;
-  for (const double multiple : {2.0, 5.0, 10.0}) {
-    if (width < needed) width = multiple * decade;
-  }
-  if (counts[0] < 3 * width) counts[0] = 0;
-  const double first = boundary + std::floor((counts[0] - boundary) / width) * width;
-  return {first, width, std::floor((counts[1] - first) / width) + 1};
-}
-
-Numbers Bins::masses(const Function& at_most) const {
-  Numbers result(whole(size));
-  double before = at_most(first - 1);
-  for (std::size_t bin = 0; bin < result.size(); ++bin) {
-    const double after = at_most(last_of(real(bin)));
-    result[bin] = std::max(after - before, 0.0);
-    before = after;
-  }
-  return result;
 }
 
 std::optional<CountFigure> count_figure(const CountLaw& law, double probability, bool central, Maybe threshold) {
@@ -127,8 +137,17 @@ std::optional<CountFigure> count_figure(const CountLaw& law, double probability,
   if (threshold && boundary < shown[1] + width(shown)) shown[1] = std::max(shown[1], boundary + 1);
   const Bins bins = Bins::covering(shown, 45, boundary);
   const auto at_most = [&](double count) { return law.tail(Tail::below, count); };
-  return CountFigure{
-      bins, bins.masses(at_most), {law.moments()}, interval, at_most(interval[1]) - at_most(interval[0] - 1)};
+  const Moments moments = law.moments();
+  // Each count stands for a unit of the line.
+  const double usual_width =
+      law.rough_quantile((1 + RateLaw::usual) / 2) - law.rough_quantile((1 - RateLaw::usual) / 2) + 1;
+  return CountFigure{bins,
+                     bins.masses(at_most),
+                     {moments},
+                     RateLaw::is_long_tailed(moments.sd, usual_width),
+                     law.quantile(0.5),
+                     interval,
+                     at_most(interval[1]) - at_most(interval[0] - 1)};
 }
 
 }  // namespace poisson_lab

@@ -3,7 +3,8 @@
 
 #include <string>
 
-#include "posterior/law.hpp"
+#include "math/bins.hpp"
+#include "posterior/count_law.hpp"
 
 namespace poisson_lab {
 
@@ -11,6 +12,12 @@ namespace poisson_lab {
 template <class T>
 struct Inline {
   T fields;
+};
+
+/// Members, outside C++, whose names are known only at run time.
+template <class T>
+struct Named {
+  std::vector<std::pair<const char*, T>> entries;
 };
 
 struct Curve {
@@ -35,8 +42,9 @@ class PanelBuilder {
  public:
   explicit PanelBuilder(Interval range) : panel_{range, 0, false, {}} {}
 
-  /// A curve across the panel, with more points within `detail`.
-  PanelBuilder& add(const char* role, const Function& height, Interval detail, const PriorShape& outline = {});
+  /// A curve across the panel, with more points within `detail`, and at `extra`.
+  PanelBuilder& add(const char* role, const Function& height, Interval detail, const PriorShape& outline = {},
+                    const Numbers& extra = {});
   PanelBuilder& add(const char* role, const RateLaw& law);
   /// The density at a few points within `stretch`, to be shaded or dotted.
   PanelBuilder& add_part(const char* role, const Function& height, Interval stretch, std::size_t points = 80);
@@ -53,25 +61,13 @@ class PanelBuilder {
   bool held_ = false;
 };
 
-/// Runs of whole numbers: bin i holds `width` of them, from `first + i * width`.
-struct Bins {
-  double first;
-  double width;
-  double size;
-
-  /// One per integer, or a round width that makes at most `most`. If it can, one starts at `boundary`.
-  static Bins covering(Interval counts, double most, double boundary = 0);
-  [[nodiscard]] double last_of(double bin) const { return first + (bin + 1) * width - 1; }
-  /// May be outside [0, size).
-  [[nodiscard]] double of(double count) const { return std::floor((count - first) / width); }
-  /// Each bin's probability, from P(Y <= count).
-  [[nodiscard]] Numbers masses(const Function& at_most) const;
-};
-
 struct CountFigure {
   Bins bins;
   Numbers masses;
   Inline<Moments> moments;
+  /// A far tail sets the sd, or leaves it infinite.
+  bool long_tail;
+  double median;
   Interval interval;
   /// At least the probability asked for, since counts are whole.
   double coverage;

@@ -3,22 +3,21 @@
 #include "math/calculus.hpp"
 #include "mcmc/chains.hpp"
 #include "mcmc/metropolis.hpp"
+#include "model/targets.hpp"
 
 namespace poisson_lab {
 namespace {
 
-using Model = PoissonPosterior<Prior>;
+using WalkTarget = RateTarget<PoissonLikelihood>;
 
 constexpr std::size_t chains = 4;
 constexpr std::size_t draws = 1000;
 constexpr std::size_t bins = 40;
 
 /// Replays the first chain, which draws the same numbers as it does in the run.
-WalkSteps record(const IntegratedLaw& law, const RunPlan<Model>& plan) {
-  const Model& model = law.target();
-  const double log_peak = std::log(law.density_at(0) / model.scale());
+WalkSteps record(const WalkTarget& model, const RunPlan<WalkTarget>& plan, double log_peak) {
   const auto note = [&](const Vector<1>& z, Numbers& positions, Numbers& lambdas, Numbers& log_densities) {
-    positions.push_back(model.peak.transform.centre() + model.scale() * z[0]);
+    positions.push_back(model.anchor.transform.centre() + model.scale() * z[0]);
     lambdas.push_back(model.parameters(z)[0]);
     log_densities.push_back(log_peak + std::fmax(model(z).value, -infinity));
   };
@@ -58,33 +57,36 @@ Maybe ess_per_draw(const Diagnosis& diagnosis) {
 
 Walk walk(Analysis& analysis) {
   const WalkSpec& spec = analysis.walk();
-  const IntegratedLaw& law = analysis.quadrature();
-  const Model& model = law.target();
-  RunPlan<Model> plan{
-      chains, draws, static_cast<std::uint64_t>(spec.seed), {.warmup = whole(spec.warmup), .proposal_sd = spec.width}};
+  const Posterior& posterior = analysis.chapter_posterior();
+  const LineDensity& offsets = posterior.integrated().offsets();
+  const WalkTarget model{analysis.prior(), PoissonLikelihood(analysis.counts().totals()),
+                         posterior.integrated().anchor()};
+  RunPlan<WalkTarget> plan{chains,
+                           draws,
+                           Stream::seed_for(static_cast<std::uint64_t>(spec.seed), model.anchor.fingerprint()),
+                           {.warmup = whole(spec.warmup), .proposal_sd = spec.width}};
   if (spec.start) {
     // Keeps lambda finite where one sd is itself many units of log lambda.
     const double furthest = 20 / model.scale();
     plan.start = [start = std::clamp(*spec.start, -furthest, furthest)](const Vector<1>&) { return Vector<1>{start}; };
   }
-  ChainRun<Metropolis, Model> run(model, plan);
+  ChainRun<Metropolis, WalkTarget> run(model, plan);
   run.advance(infinity);
   const Output& output = run.output();
   const Diagnosis diagnosis = diagnose(output.parameters[0]);
 
-  const auto nuts = find_likelihood("poisson").launch(analysis.prior(), analysis.counts(),
-                                                      {"nuts", chains, draws, draws, spec.seed, {}, {}, {}});
+  const auto nuts = posterior.launch({"nuts", chains, draws, draws, spec.seed, {}, {}, {}});
   nuts->advance(infinity);
 
-  WalkSteps steps = record(law, plan);
-  const double centre = model.peak.transform.centre();
-  const auto position = [&](Tail tail) { return centre + model.scale() * law.position_of_quantile(tail, 1e-4); };
+  WalkSteps steps = record(model, plan, std::log(offsets.density(0)));
+  const double centre = model.anchor.transform.centre();
+  const auto position = [&](Tail tail) { return centre + offsets.quantile(tail, 1e-4); };
   const Interval bulk{position(Tail::below), position(Tail::above)};
   const double margin = width(bulk) / 20;
   const Interval range = enclose(bulk, {steps.from[0] - margin, steps.from[0] + margin});
-  const auto density = [&](double x) { return law.density_at((x - centre) / model.scale()) / model.scale(); };
+  const auto density = [&](double x) { return offsets.density(x - centre); };
   Numbers heights = growing_histogram(steps, range);
-  return {model.peak.transform.bounded(),
+  return {model.anchor.transform.bounded(),
           spec.width * model.scale(),
           std::move(steps),
           PanelBuilder(range).add("truth", density, bulk, {.support = {-infinity, infinity}}).finish(),
@@ -93,7 +95,7 @@ Walk walk(Analysis& analysis) {
           chain_figures(output, 0, diagnosis),
           autocorrelation(output.parameters[0], 40),
           diagnosis.at(analysis.probability()),
-          judge(output, std::span(&diagnosis, 1)),
+          judge(output, std::span(&diagnosis, 1), posterior.rate(), {plan.tuning.warmup, spec.start.has_value(), true}),
           output.acceptance_sum / (chains * draws),
           ess_per_draw(diagnosis),
           ess_per_draw(diagnose(nuts->output().parameters[0]))};

@@ -31,7 +31,7 @@ struct Walk {
   ChainFigures chains;
   Numbers autocorrelation;
   Summary summary;
-  std::vector<Warning> warnings;
+  Verdict verdict;
   double acceptance;
   Maybe ess_per_draw;
   Maybe nuts_ess_per_draw;

@@ -1,7 +1,19 @@
 import { expect, test } from "vitest";
 import { analyze } from "../../web/api/index.js";
 import { offlineFile } from "../support/browser.js";
-import { field, lastResult, phone, posteriorIs, press, setSpec, settled, showAll, textOf, useBrowser } from "./lab.js";
+import {
+  field,
+  lastResult,
+  phone,
+  posteriorIs,
+  press,
+  setSpec,
+  settled,
+  showAll,
+  textOf,
+  unfold,
+  useBrowser,
+} from "./lab.js";
 
 const { open } = useBrowser();
 
@@ -73,11 +85,17 @@ test.each([
 
 test("a long run shows each chain's progress, holds up nothing else, and can be cancelled and resumed", async () => {
   const page = await open();
+  // The run is held at its first report, so that it can neither end too soon on a fast machine nor need to be long.
   await page.evaluate(() => {
-    document.querySelector("poisson-lab").spec = {
-      prior: { shape: 7 },
-      sampler: { draws: 990_000, targetAccept: 0.999 },
+    const [worker] = records.workers;
+    const deliver = worker.onmessage;
+    let held = false;
+    worker.onmessage = (event) => {
+      if (held && event.data.ticket === held) return;
+      held ||= event.data.progress && event.data.ticket;
+      deliver(event);
     };
+    document.querySelector("poisson-lab").spec = { prior: { shape: 7 }, sampler: { draws: 200_000 } };
   });
   await expect.poll(() => page.locator("#mcmc progress").count()).toBe(4);
   await textOf(page, "#posterior").toContain("7+183");
@@ -86,13 +104,34 @@ test("a long run shows each chain's progress, holds up nothing else, and can be 
   await textOf(page, "#summary").toContain("annullato");
   await settled(page);
   await press(page, "Riprendi");
-  await lastResult(page, ({ mcmc }) => mcmc.draws.lambda[0].length).toBe(990_000);
+  await lastResult(page, ({ mcmc }) => mcmc.draws.lambda[0].length).toBe(200_000);
 });
 
 test("a failed run is shown as failed", async () => {
   const page = await open();
   await setSpec(page, { sampler: { method: "metropolis", proposalSd: 1e-3 } });
   for (const section of ["#mcmc", "#summary"]) await textOf(page, `${section} .verdict`).toMatch(/fallito.*R-hat/s);
+});
+
+test("a run too short to trust says so beside every number from it", async () => {
+  const page = await open();
+  await unfold(page, "code");
+  await setSpec(page, { sampler: { chains: 1, warmup: 0, draws: 50 } });
+  for (const section of ["#mcmc", "#summary", "#code"])
+    await textOf(page, `${section} .verdict`).toMatch(/fallito.*meno di 100.*Aumenta il numero/s);
+});
+
+test("two peaks are both drawn and put down to the prior, whatever the sampler makes of them", async () => {
+  const page = await open();
+  await setSpec(page, {
+    data: { simulate: { n: 200, lambda: 10 } },
+    prior: { shape: 180, rate: 0.6 },
+    likelihood: "negative-binomial",
+  });
+  await showAll(page);
+  await textOf(page, "#posterior").toMatch(
+    /picco in λ = 10\.69.*picco in λ = 196\.8.*disaccordo.*Media 193\.0.*φ: mediana/s,
+  );
 });
 
 test.each([
@@ -123,16 +162,19 @@ test("printing draws the figures that were never on screen", async () => {
   expect(await page.locator(".plot svg").count()).toBe(9);
 });
 
-test("a browser that cannot compile the core is told that it is too old", async () => {
+test.each([
+  ["WebAssembly.CompileError", "troppo vecchio"],
+  ["RangeError", "memoria"],
+])("a browser that refuses the core with a %s is told why", async (error, message) => {
   const page = await open("about:blank");
-  await page.addInitScript(() => {
+  await page.addInitScript((name) => {
     const Real = Blob;
     window.Blob = class extends Real {
       constructor(parts, options) {
-        super(["WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError());", ...parts], options);
+        super([`WebAssembly.compile = () => Promise.reject(new ${name}());`, ...parts], options);
       }
     };
-  });
+  }, error);
   await page.goto(offlineFile);
-  await textOf(page, ".top [role=alert]").toContain("troppo vecchio");
+  await textOf(page, ".top [role=alert]").toContain(message);
 });

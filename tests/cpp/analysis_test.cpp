@@ -41,17 +41,18 @@ TEST_CASE("every view of hard data is computed without a fault that the sanitize
   std::size_t turn = 0;
   for (const PriorSpec& prior : priors) {
     for (const DataSpec& data : {listed({}), listed({0, 0, 0}), listed({5e10, 0, 7}, Numbers{1e-6, 0, 3})}) {
-      for (const char* likelihood : {"poisson", "negative-binomial"}) {
-        CAPTURE(prior.family, likelihood, turn);
+      for (const Likelihood* likelihood : likelihoods) {
+        CAPTURE(prior.family, likelihood->name, turn);
         Settings settings = usual_settings();
         settings.prior = prior;
-        settings.likelihood = likelihood;
+        settings.likelihood = likelihood->name;
         settings.sampler = samplers[turn++ / 2 % 2];
         Analysis analysis;
         analysis.update(settings, data);
         analysis.advance(infinity);
         for_each_view([&]<auto Compute>(const char* /*name*/, View<Compute>) { Compute(analysis); });
-        for (const Curve& curve : present(posterior_figures(analysis)).overall.curves) {
+        const PosteriorFigures figures = posterior_figures(analysis);
+        for (const Curve& curve : figures.overall.curves) {
           CHECK(std::ranges::all_of(curve.y, [](double y) { return std::isfinite(y) && y >= 0; }));
         }
       }

@@ -4,6 +4,7 @@
 
 #include "mcmc/chains.hpp"
 #include "mcmc/nuts.hpp"
+#include "model/targets.hpp"
 #include "support.hpp"
 
 using namespace poisson_lab;
@@ -25,26 +26,24 @@ double uniformity(const std::array<double, bins>& ranks, std::size_t replication
 }
 
 /// The p-value of uniform ranks, for each parameter.
-Numbers calibrate(const Prior& prior, bool poisson, const std::string& method, std::size_t replications,
+Numbers calibrate(const Prior& prior, const Likelihood& likelihood, const std::string& method, std::size_t replications,
                   const Fit& fit) {
-  const auto law = poisson_posterior(prior, {});
+  // Without data the parameters are independent, and each follows its prior.
+  const auto before_data = posterior_of(likelihood, prior, Counts(listed({})));
   const Numbers exposures{1, 0.5, 2, 1, 0.25};
   // Ranks are uniform only among draws far enough apart to be independent.
   const std::size_t thinning = method == "nuts" ? 6 : 30;
   Stream stream(2018, 0);
-  std::vector<std::array<double, bins>> ranks(poisson ? 1 : 2);
+  std::vector<std::array<double, bins>> ranks(likelihood.parameters.size());
   for (std::size_t replication = 0; replication < replications; ++replication) {
-    const ParameterDraw truth{law->quantile(Tail::below, stream.uniform()),
-                              poisson ? infinity : 1 / square(stream.gamma(1))};
-    Numbers counts;
-    for (const double exposure : exposures)
-      truth.repeat(exposure, 1, stream, [&](double count) { counts.push_back(count); });
-    const Output output =
-        fit(Counts(listed(counts, exposures)), {method, 1, 300, real(kept * thinning), real(replication), {}, {}, {}});
+    Numbers truth;
+    for (std::size_t i = 0; i < ranks.size(); ++i) truth.push_back(before_data->quantile(i, stream.uniform()));
+    const Output output = fit(simulated(likelihood, truth, exposures, stream),
+                              {method, 1, 300, real(kept * thinning), real(replication), {}, {}, {}});
     for (std::size_t parameter = 0; parameter < ranks.size(); ++parameter) {
       std::size_t rank = 0;
       for (std::size_t i = 0; i < kept; ++i) {
-        if (output.parameters[parameter][0][i * thinning] < (parameter == 0 ? truth.lambda : truth.phi)) ++rank;
+        if (output.parameters[parameter][0][i * thinning] < truth[parameter]) ++rank;
       }
       ++ranks[parameter][rank * bins / (kept + 1)];
     }
@@ -57,14 +56,14 @@ Numbers calibrate(const Prior& prior, bool poisson, const std::string& method, s
 void check_every_combination(std::size_t replications, bool report) {
   for (const PriorSpec& spec : every_prior()) {
     const Prior prior = Prior::from(spec);
-    for (const char* likelihood : {"poisson", "negative-binomial"}) {
+    for (const Likelihood* likelihood : likelihoods) {
       for (const char* method : {"nuts", "metropolis"}) {
-        CAPTURE(spec.family, likelihood, method);
+        CAPTURE(spec.family, likelihood->name, method);
         const Fit fit = [&](const Counts& counts, const SamplerSpec& sampler) {
-          return sample(likelihood, prior, counts, sampler);
+          return sample(*likelihood, prior, counts, sampler);
         };
-        for (const double p : calibrate(prior, find_likelihood(likelihood).poisson, method, replications, fit)) {
-          if (report) std::cout << spec.family << ", " << likelihood << ", " << method << ": p = " << p << '\n';
+        for (const double p : calibrate(prior, *likelihood, method, replications, fit)) {
+          if (report) std::cout << spec.family << ", " << likelihood->name << ", " << method << ": p = " << p << '\n';
           CHECK(p > least_p_value);
         }
       }
@@ -72,9 +71,10 @@ void check_every_combination(std::size_t replications, bool report) {
   }
 }
 
-struct WithoutJacobian : PoissonPosterior<Prior> {
+struct WithoutJacobian : RateTarget<PoissonLikelihood> {
   Density<1> operator()(const Vector<1>& z) const {
-    const auto [value, slope] = log_ratio(image(z[0]).rate);
+    const RatePoint at = anchor.transform(offset(z[0]).value).rate;
+    const auto [value, slope] = prior.log_ratio(at) + likelihood.log_ratio(at);
     return {value, {slope * scale()}};
   }
 };
@@ -87,12 +87,12 @@ TEST_CASE("calibration fails for a density without its Jacobian", "[full-calibra
   const Prior prior = Prior::from({"gamma", {{"shape", 1.5}, {"rate", 3}}});
   const Fit wrong = [&](const Counts& counts, const SamplerSpec& spec) {
     const PoissonLikelihood likelihood(counts);
-    ChainRun<Nuts, WithoutJacobian> run({{prior, likelihood, find_peak(prior, likelihood)}},
+    ChainRun<Nuts, WithoutJacobian> run({{prior, likelihood, anchor_for(prior, likelihood)}},
                                         {1, whole(spec.draws), whole(spec.seed), {whole(spec.warmup)}});
     run.advance(infinity);
     return run.output();
   };
-  CHECK(calibrate(prior, true, "nuts", 150, wrong)[0] < least_p_value);
+  CHECK(calibrate(prior, poisson, "nuts", 150, wrong)[0] < least_p_value);
 }
 
 TEST_CASE("calibration holds over 2,000 replications", "[.][full-calibration]") { check_every_combination(2000, true); }

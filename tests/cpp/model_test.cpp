@@ -2,7 +2,10 @@
 #include <boost/math/distributions/negative_binomial.hpp>
 
 #include "math/calculus.hpp"
-#include "model/spread_chart.hpp"
+#include "mcmc/target.hpp"
+#include "model/negative_binomial.hpp"
+#include "posterior/joint_posterior.hpp"
+#include "posterior/marginal_likelihood.hpp"
 #include "random/numpy_generator.hpp"
 #include "support.hpp"
 
@@ -25,7 +28,13 @@ void check_gradient(const Model& model, const Vector<Model::dimension>& at) {
 
 double log_mass(double count, double mean, double phi) {
   const std::array rows{Row{count, 1, 1}};
-  return NegativeBinomialLikelihood(rows)(std::log(mean), std::log(phi)).value;
+  return NegativeBinomialLikelihood(rows).log_value(std::log(mean), std::log(phi), phi).value;
+}
+
+JointTarget joint_target(const Prior& prior, const Counts& counts) {
+  const std::shared_ptr<const JointLikelihood> likelihood =
+      std::make_shared<NegativeBinomialLikelihood>(counts.table());
+  return JointPosterior(prior, likelihood, anchor_for(prior, MarginalLikelihood(likelihood))).target(false);
 }
 
 }  // namespace
@@ -84,11 +93,14 @@ TEST_CASE("gradients are finite differences, under every prior and likelihood") 
   for (const PriorSpec& spec : every_prior()) {
     CAPTURE(spec.family);
     const Prior prior = Prior::from(spec);
-    const auto chart = std::make_shared<const SpreadChart>(prior, counts, true);
+    const JointTarget joint = joint_target(prior, counts);
+    RateTarget<PoissonLikelihood> warped{prior, likelihood, anchor_for(prior, likelihood)};
+    for (const double score : SplineWeights::scores()) warped.warp.push_back(score - std::exp(-score / 3));
     for (const double z : {-5.1, -1.3, 0.01, 2.2, 4.3}) {
       CAPTURE(z);
-      check_gradient(PoissonPosterior<Prior>{prior, likelihood, find_peak(prior, likelihood), Unskew({-5, 2})}, {z});
-      check_gradient(NegativeBinomialPosterior<Prior>{prior, chart}, {-z / 2, z});
+      check_gradient(RateTarget<PoissonLikelihood>{prior, likelihood, warped.anchor}, {z});
+      check_gradient(warped, {z});
+      check_gradient(joint, {-z / 2, z});
     }
   }
 }
@@ -97,7 +109,7 @@ TEST_CASE("a start is where it was asked to be") {
   const Counts counts(listed({0, 3, 0}));
   for (const PriorSpec& spec : every_prior()) {
     const Prior prior = Prior::from(spec);
-    const NegativeBinomialPosterior<Prior> model{prior, std::make_shared<const SpreadChart>(prior, counts, true)};
+    const JointTarget model = joint_target(prior, counts);
     CHECK_THAT(model.parameters(model.with_lambda({0, 0.7}, 1.25))[0], WithinRel(1.25, 1e-12));
   }
 }
@@ -128,7 +140,8 @@ TEST_CASE("condensing many rows leaves the negative binomial likelihood as it is
       const double mean = 12 * row.exposure;
       total += log_multichoose(row.count, phi) - row.count * std::log1p(phi / mean) - phi * std::log1p(mean / phi);
     }
-    CHECK_THAT(NegativeBinomialLikelihood(rows)(std::log(12), std::log(phi)).value, WithinRel(total, 1e-12));
+    CHECK_THAT(NegativeBinomialLikelihood(rows).log_value(std::log(12), std::log(phi), phi).value,
+               WithinRel(total, 1e-12));
   }
 }
 

@@ -1,9 +1,12 @@
+#include <boost/math/special_functions/beta.hpp>
 #include <iostream>
 
+#include "checks/dispersion.hpp"
 #include "diagnostics/autocovariance.hpp"
+#include "diagnostics/kde.hpp"
+#include "likelihoods/poisson_prediction.hpp"
 #include "math/calculus.hpp"
 #include "posterior/contrast.hpp"
-#include "posterior/dispersion.hpp"
 #include "support.hpp"
 
 using namespace poisson_lab;
@@ -11,16 +14,14 @@ using namespace poisson_lab;
 namespace {
 
 /// The share of simulated data sets that raise the overdispersion warning.
-double warning_rate(const ParameterDraw& truth, std::size_t n, double exposure_spread, int trials) {
+double warning_rate(const Likelihood& likelihood, const Numbers& truth, std::size_t n, double sd_of_log_exposure,
+                    int trials) {
   Stream stream(n, 0);
   Numbers exposures(n);
-  for (double& exposure : exposures) exposure = std::exp(exposure_spread * stream.normal());
+  for (double& exposure : exposures) exposure = std::exp(sd_of_log_exposure * stream.normal());
   int raised = 0;
   for (int trial = 0; trial < trials; ++trial) {
-    Numbers counts;
-    for (const double exposure : exposures)
-      truth.repeat(exposure, 1, stream, [&](double count) { counts.push_back(count); });
-    const auto dispersion = test_dispersion(Counts(listed(counts, exposures)));
+    const auto dispersion = test_dispersion(simulated(likelihood, truth, exposures, stream));
     raised += dispersion && dispersion->excessive() ? 1 : 0;
   }
   return static_cast<double>(raised) / trials;
@@ -30,11 +31,19 @@ double worst_false_alarm_rate(int trials) {
   double worst = 0;
   for (const std::size_t n : {2U, 3U, 8U, 30U, 100U}) {
     for (const double lambda : {0.03, 0.3, 2.0, 700.0}) {
-      for (const double exposure_spread : {0.0, 1.0, 3.0})
-        worst = std::max(worst, warning_rate({lambda}, n, exposure_spread, trials));
+      for (const double sd_of_log_exposure : {0.0, 1.0, 3.0})
+        worst = std::max(worst, warning_rate(poisson, {lambda}, n, sd_of_log_exposure, trials));
     }
   }
   return worst;
+}
+
+IntegratedLaw integrated_after(const GammaPrior& gamma, const Totals& totals = {}) {
+  return {{gamma}, std::make_shared<PoissonLikelihood>(totals)};
+}
+
+std::unique_ptr<CountLaw> next_count(const GammaPrior& gamma) {
+  return predict_poisson(GammaLaw(gamma, PoissonLikelihood(Totals())), 1);
 }
 
 }  // namespace
@@ -44,8 +53,8 @@ TEST_CASE("the overdispersion warning is raised on at most 2% of Poisson data se
 }
 
 TEST_CASE("the overdispersion warning finds a variance of three times the mean") {
-  CHECK(warning_rate({2, 1}, 100, 0, 500) > 0.95);
-  CHECK(warning_rate({700, 10}, 10, 0, 500) > 0.95);
+  CHECK(warning_rate(negative_binomial, {2, 1}, 100, 0, 500) > 0.95);
+  CHECK(warning_rate(negative_binomial, {700, 10}, 10, 0, 500) > 0.95);
 }
 
 TEST_CASE("the overdispersion warning's false alarms and power, measured closely", "[.][full-calibration]") {
@@ -55,7 +64,7 @@ TEST_CASE("the overdispersion warning's false alarms and power, measured closely
   for (const std::size_t n : {10U, 30U, 100U}) {
     for (const double ratio : {1.5, 2.0, 3.0, 5.0}) {
       std::cout << "power at mean 2, n " << n << ", variance " << ratio
-                << " times the mean: " << warning_rate({2, 2 / (ratio - 1)}, n, 0, 20000) << '\n';
+                << " times the mean: " << warning_rate(negative_binomial, {2, 2 / (ratio - 1)}, n, 0, 20000) << '\n';
     }
   }
 }
@@ -65,9 +74,9 @@ TEST_CASE("predictions by quadrature are those of the closed form") {
     CAPTURE(totals.sum);
     const GammaPrior gamma{0.7, 0.2};
     const GammaLaw exact(gamma, PoissonLikelihood(totals));
-    const IntegratedLaw integrated({gamma}, PoissonLikelihood(totals));
-    const auto right = exact.predict(2.5);
-    const auto found = integrated.predict(2.5);
+    const IntegratedLaw integrated = integrated_after(gamma, totals);
+    const auto right = predict_poisson(exact, 2.5);
+    const auto found = predict_poisson(integrated, totals, 2.5);
     for (const double probability : {0.05, 0.5, 1 - 1e-12}) {
       const double count = right->quantile(probability);
       CHECK_THAT(found->tail(Tail::above, count), WithinRel(right->tail(Tail::above, count), 1e-7));
@@ -77,9 +86,37 @@ TEST_CASE("predictions by quadrature are those of the closed form") {
   }
 }
 
+TEST_CASE("each likelihood predicts the counts that it simulates") {
+  constexpr std::size_t trials = 20000;
+  const Counts counts(listed({2, 0, 9, 31, 4}));
+  for (const Likelihood* likelihood : likelihoods) {
+    CAPTURE(likelihood->name);
+    const auto posterior = posterior_of(*likelihood, Prior::from(usual_settings().prior), counts);
+    const auto next = posterior->predict(2.5);
+    Stream stream(1, 0);
+    Numbers drawn;
+    for (const Numbers& parameters : posterior->typical_parameters(trials))
+      likelihood->simulate(parameters, {0, 2.5, 1}, stream, drawn);
+    for (const double share : {0.1, 0.5, 0.97}) {
+      const double count = next->quantile(share);
+      const double above = next->exceedance(count);
+      const auto found = std::ranges::count_if(drawn, [=](double y) { return y > count; });
+      CHECK_THAT(static_cast<double>(found) / trials,
+                 WithinAbs(above, allowed_errors * std::sqrt(above * (1 - above) / trials)));
+    }
+  }
+}
+
+TEST_CASE("an integral that fails gives no number") {
+  CHECK_THROWS_AS(integrate([](double x) { return 1 / x; }, std::array{0.0, 1.0}), Imprecise);
+  CHECK_THROWS_AS(as_probability(1.01), Imprecise);
+  CHECK_THROWS_AS(as_probability(std::nan("")), Imprecise);
+  CHECK_THROWS_AS(find_root([](double) { return std::nan(""); }, {0, 1}, 1e-9), Imprecise);
+}
+
 TEST_CASE("a count's HDI is the shortest run that holds its probability") {
   for (const GammaPrior gamma : {GammaPrior{22, 10}, GammaPrior{0.6, 0.1}, GammaPrior{4, 0.2}}) {
-    const auto law = GammaLaw(gamma, PoissonLikelihood(Totals())).predict(1);
+    const auto law = next_count(gamma);
     const auto holds = [&](double first, double last) {
       return law->tail(Tail::below, last) - law->tail(Tail::below, first - 1);
     };
@@ -94,8 +131,8 @@ TEST_CASE("a count's HDI is the shortest run that holds its probability") {
 TEST_CASE("the chance that one count passes another is the plain sum, however large they are") {
   for (const auto& [a, b] :
        {std::pair<GammaPrior, GammaPrior>{{900, 9}, {20, 0.22}}, {{0.5, 1e-3}, {0.8, 2e-3}}, {{4e3, 2}, {9e3, 3}}}) {
-    const auto first = GammaLaw(a, PoissonLikelihood(Totals())).predict(1);
-    const auto second = GammaLaw(b, PoissonLikelihood(Totals())).predict(1);
+    const auto first = next_count(a);
+    const auto second = next_count(b);
     double sum = 0;
     for (int count = 0; count < 20000; ++count) sum += second->mass(count) * first->tail(Tail::above, count);
     CHECK_THAT(probability_greater(*first, *second), WithinRel(sum, 1e-7));
@@ -105,12 +142,11 @@ TEST_CASE("the chance that one count passes another is the plain sum, however la
 TEST_CASE("the ratio of two Gammas follows a Beta, far into its tail") {
   for (const auto& [a, b] :
        {std::pair<GammaPrior, GammaPrior>{{30, 50}, {400, 20}}, {{1e-3, 1}, {2e-3, 5}}, {{2, 1}, {1e7, 4e6}}}) {
-    const IntegratedLaw first({a}, PoissonLikelihood(Totals()));
-    const IntegratedLaw second({b}, PoissonLikelihood(Totals()));
+    const IntegratedLaw first = integrated_after(a);
+    const IntegratedLaw second = integrated_after(b);
     const ContrastLaw ratio({&first, &first}, {&second, &second}, ContrastLaw::Kind::log_ratio);
-    // P(A > B) is an incomplete Beta, as a negative binomial's tail is.
-    const double right = negative_binomial_tail(Tail::below, a.shape - 1, b.shape * a.rate / b.rate, b.shape);
-    if (a.shape >= 1) CHECK_THAT(ratio.tail(Tail::above, 0), WithinRel(right, 1e-7));
+    const double right = boost::math::ibetac(a.shape, b.shape, a.rate / (a.rate + b.rate));
+    CHECK_THAT(ratio.tail(Tail::above, 0), WithinRel(right, 1e-7));
     CHECK_THAT(ratio.tail(Tail::above, ratio.quantile(Tail::above, 0.03)), WithinRel(0.03, 1e-7));
   }
 }

@@ -75,15 +75,25 @@ TEST_CASE("a NaN density is a divergence, and is never drawn") {
   CHECK(diagnose(output.parameters[0]).sorted.back() <= 1);
 }
 
-TEST_CASE("both samplers agree with quadrature under every prior") {
-  const Counts counts(listed({2, 0, 1}));
+TEST_CASE("both samplers agree with quadrature under every prior and likelihood") {
+  const Counts counts(listed({2, 0, 1, 1, 4, 0, 2, 1, 0, 3, 1, 1}));
   for (const PriorSpec& spec : every_prior()) {
     const Prior prior = Prior::from(spec);
-    const Moments truth = IntegratedLaw(prior, PoissonLikelihood(counts)).moments();
-    for (const char* method : {"nuts", "metropolis"}) {
-      CAPTURE(spec.family, method);
-      check_moments(sample("poisson", prior, counts, usual_sampler(method)).parameters[0], present(truth.mean),
-                    truth.sd);
+    for (const Likelihood* likelihood : likelihoods) {
+      const auto posterior = posterior_of(*likelihood, prior, counts);
+      const Moments truth = posterior->integrated().moments();
+      for (const char* method : {"nuts", "metropolis"}) {
+        CAPTURE(spec.family, likelihood->name, method);
+        const Output output = sample(*likelihood, prior, counts, usual_sampler(method));
+        check_moments(output.parameters[0], present(truth.mean), truth.sd);
+        for (std::size_t i = 0; i < output.parameters.size(); ++i) {
+          Chains below = output.parameters[i];
+          const double quantile = posterior->quantile(i, 0.3);
+          for (Numbers& chain : below)
+            std::ranges::transform(chain, chain.begin(), [=](double x) { return x < quantile; });
+          check_moments(below, 0.3);
+        }
+      }
     }
   }
 }
@@ -91,14 +101,14 @@ TEST_CASE("both samplers agree with quadrature under every prior") {
 TEST_CASE("draws depend on the seed and the chain, not on pauses or on the other chains") {
   const Prior prior = Prior::from(usual_settings().prior);
   const Counts counts(listed({2, 0, 1}));
-  const Chains whole = sample("poisson", prior, counts, usual_sampler("nuts")).parameters[0];
+  const Chains whole = sample(poisson, prior, counts, usual_sampler("nuts")).parameters[0];
   SamplerSpec fewer = usual_sampler("nuts");
   fewer.chains = 2;
-  const auto paused = find_likelihood("poisson").launch(prior, counts, fewer);
+  const auto paused = posterior_of(poisson, prior, counts)->launch(fewer);
   int pauses = 0;
   for (; !paused->finished(); ++pauses) paused->advance(0);
   CHECK(pauses > 2);
   CHECK(paused->output().parameters[0] == Chains(whole.begin(), whole.begin() + 2));
   CHECK(whole[0] != whole[1]);
-  CHECK(sample("poisson", prior, counts, usual_sampler("nuts", 2)).parameters[0][0] != whole[0]);
+  CHECK(sample(poisson, prior, counts, usual_sampler("nuts", 2)).parameters[0][0] != whole[0]);
 }

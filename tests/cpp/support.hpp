@@ -56,10 +56,23 @@ inline Settings usual_settings() {
           {2.4, {}, 200, 1}};
 }
 
-inline Output sample(const char* likelihood, const Prior& prior, const Counts& counts, const SamplerSpec& sampler) {
-  const auto run = find_likelihood(likelihood).launch(prior, counts, sampler);
+inline std::unique_ptr<Posterior> posterior_of(const Likelihood& likelihood, const Prior& prior, const Counts& counts) {
+  return likelihood.model(counts)->posterior(prior);
+}
+
+inline Output sample(const Likelihood& likelihood, const Prior& prior, const Counts& counts,
+                     const SamplerSpec& sampler) {
+  const auto run = posterior_of(likelihood, prior, counts)->launch(sampler);
   run->advance(infinity);
   return run->output();
+}
+
+/// One count for each exposure.
+inline Counts simulated(const Likelihood& likelihood, const Numbers& parameters, const Numbers& exposures,
+                        Stream& stream) {
+  Numbers counts;
+  for (const double exposure : exposures) likelihood.simulate(parameters, {0, exposure, 1}, stream, counts);
+  return Counts(listed(counts, exposures));
 }
 
 /// The value of an optional that must have one.

@@ -23,7 +23,7 @@ const intervalLabel = ({ interval, probability }) => `${interval.toUpperCase()} 
 /** The closed form or the integral. */
 export function expectSameAnswers(output, { spec, words, exact, quadrature, question, sample }) {
   const truth = exact ?? quadrature;
-  const spread = truth.eti[1] - truth.eti[0];
+  const width = truth.eti[1] - truth.eti[0];
   // The logarithm of a Poisson mass is a difference of terms of this size, each rounded to a double.
   const rounding = Number.EPSILON * sample.sum * Math.log1p(sample.sum);
   const precision = (exact ? 1e-9 : 1e-6) + rounding;
@@ -36,7 +36,7 @@ export function expectSameAnswers(output, { spec, words, exact, quadrature, ques
     check(words.mean, truth.mean, precision * truth.sd);
     check(words.sd, truth.sd, precision * truth.sd);
   }
-  check(words.median, truth.median, precision * spread);
+  check(words.median, truth.median, precision * width);
   check("log p(y)", truth.logEvidence, precision + 4 * rounding);
   check("P(lambda > threshold)", question.rateAbove, precision * question.rateAbove);
   check("P(y_new > threshold)", question.countAbove, precision * question.countAbove);
@@ -44,30 +44,32 @@ export function expectSameAnswers(output, { spec, words, exact, quadrature, ques
   // The HDI is at a flat minimum of the width, which fixes its position to only half as many digits.
   const [lower, upper] = printed(output, intervalLabel(spec));
   const wanted = truth[spec.interval];
-  expectWithin(upper - lower, wanted[1] - wanted[0], precision * spread, "width");
-  expectWithin(lower, wanted[0], (spec.interval === "hdi" ? Math.sqrt(precision) : precision) * spread, "lower end");
+  expectWithin(upper - lower, wanted[1] - wanted[0], precision * width, "width");
+  expectWithin(lower, wanted[0], (spec.interval === "hdi" ? Math.sqrt(precision) : precision) * width, "lower end");
 }
 
 const pooled = (chains) => Float64Array.from(chains.flatMap((chain) => [...chain]));
 const shareBelow = (chains, x) => pooled(chains).filter((draw) => draw <= x).length / pooled(chains).length;
-const quantile = (chains, p) => pooled(chains).sort()[Math.floor(p * chains.length * chains[0].length)];
 
-/** Compares probabilities estimated from `chains` with ours, which come from draws too when `ours` is given. */
-async function probabilityCheck(chains, ours) {
+/** Compares probabilities estimated from `chains` with ours. */
+async function probabilityCheck(chains) {
   const ess = ({ essBulk, essTail }) => Math.min(essBulk, essTail);
   const theirs = ess(await summarize(chains));
   // Chains that barely move would pass any bound that is taken from their own error.
   expect(theirs).toBeGreaterThan(200);
-  const variance = 1 / theirs + (ours ? 1 / ess(ours) : 0);
+  const variance = 1 / theirs;
   return (found, p, label) => expectWithin(found, p, standardErrors * Math.sqrt(p * (1 - p) * variance), label);
 }
 
 /** A script's draws, by chain, and the two probabilities that it estimated from them. */
-export async function expectSamePosterior({ lambda, phi, rateAbove, countAbove }, { spec, answer, question, mcmc }) {
+export async function expectSamePosterior(
+  { lambda, phi, rateAbove, countAbove },
+  { spec, answer, question, quadrature },
+) {
   const { chains, draws } = spec.sampler ?? { chains: 4, draws: 1000 };
   expect(lambda.map((chain) => chain.length)).toEqual(Array(chains).fill(draws));
 
-  const check = await probabilityCheck(lambda, mcmc?.summary.lambda);
+  const check = await probabilityCheck(lambda);
   check(shareBelow(lambda, answer.eti[0]), (1 - spec.probability) / 2, "lower tail");
   check(shareBelow(lambda, answer.median), 0.5, "median");
   check(shareBelow(lambda, answer.eti[1]), (1 + spec.probability) / 2, "upper tail");
@@ -75,11 +77,13 @@ export async function expectSamePosterior({ lambda, phi, rateAbove, countAbove }
   check(countAbove, question.countAbove, "P(y_new > threshold)");
   if (answer.mean !== null) {
     const { mean, mcseMean } = await summarize(lambda);
-    expectWithin(mean, answer.mean, standardErrors * Math.hypot(mcseMean, mcmc?.summary.lambda.mcseMean ?? 0), "mean");
+    expectWithin(mean, answer.mean, standardErrors * mcseMean, "mean");
   }
-  if (mcmc) {
-    const checkPhi = await probabilityCheck(phi, mcmc.summary.phi);
-    for (const p of [0.1, 0.5, 0.9]) checkPhi(shareBelow(phi, quantile(mcmc.draws.phi, p)), p, `phi at ${p}`);
+  if (quadrature.parameters.phi) {
+    const { median, eti } = quadrature.parameters.phi;
+    const checkPhi = await probabilityCheck(phi);
+    checkPhi(shareBelow(phi, median), 0.5, "phi's median");
+    checkPhi(shareBelow(phi, eti[0]), (1 - spec.probability) / 2, "phi's lower tail");
   }
 }
 
@@ -87,6 +91,14 @@ export async function expectSamePosterior({ lambda, phi, rateAbove, countAbove }
 export async function expectSameSampling(output, draws, page) {
   const [rateAbove] = printed(output, "MCMC P(lambda > threshold)");
   const [countAbove] = printed(output, "MCMC P(y_new > threshold)");
+  if (draws.phi) {
+    const [median] = printed(output, `MCMC ${page.words.median} phi`);
+    await expectIntervalOf(draws.phi, printed(output, `MCMC ETI ${percent(page.spec.probability)} phi`), {
+      ...page.spec,
+      interval: "eti",
+    });
+    expectWithin(median, (await summarize(draws.phi)).median, 1e-9 * median, "phi's median");
+  }
   await expectSamePosterior({ ...draws, rateAbove, countAbove }, page);
 }
 

@@ -4,7 +4,8 @@ import { drawsCsv, summaryCsv } from "../../web/export/csv.js";
 import { expectWithin, printed } from "./agreement.js";
 import { folderWith, slow, toolchain } from "./tools.js";
 
-const [python, r] = [await toolchain("python"), await toolchain("r")];
+const r = await toolchain("r");
+const pythons = { 0.22: await toolchain("python"), 1: await toolchain("arviz") };
 
 const probability = 0.89;
 const result = await analyze({ likelihood: "negative-binomial", probability, sampler: { chains: 3, draws: 500 } });
@@ -21,21 +22,26 @@ function expectOurDiagnostics(output) {
   }
 }
 
-test("ArviZ loads the draws by chain, and its summary is our summary file", slow, async () => {
+test.for([
+  ["0.22", `hdi_prob=${probability}`],
+  ["1", `ci_prob=${probability}, ci_kind="hdi"`],
+])("ArviZ %s loads the draws by chain, and its summary is our summary file", slow, async ([version, interval]) => {
   const script = `
 import arviz as az
 import pandas as pd
 
 table = pd.read_csv("draws.csv").rename(columns={".chain": "chain", ".iteration": "draw"})
 draws = table.drop(columns=".draw").set_index(["chain", "draw"]).to_xarray()
-summary = az.summary(draws, hdi_prob=${probability}, round_to="none")
+summary = az.summary(draws, ${interval}, round_to="none")
 print("shape:", *draws["lambda"].shape)
 for name, row in summary.iterrows():
     print(f"{name}:", *row[["mean", "ess_bulk", "ess_tail", "r_hat"]])
-ours = pd.read_csv("summary.csv", index_col="parameter").rename_axis(None)
-pd.testing.assert_frame_equal(ours.drop(columns=["method", "status"]), summary, rtol=1e-9, atol=0)
+ours = pd.read_csv("summary.csv", index_col="parameter").query("method == 'mcmc'")
+for column in ["mean", "sd", "mcse_mean", "ess_bulk", "ess_tail", "r_hat"]:
+    assert abs(ours.loc["lambda", column] / summary.loc["lambda", column] - 1) < 1e-9, column
+assert abs(ours.iloc[:, 3:5].values / summary.iloc[:, 2:4].values - 1).max() < 1e-9
 `;
-  expectOurDiagnostics(await python.run("python load.py", folderWith({ ...files, "load.py": script })));
+  expectOurDiagnostics(await pythons[version].run("python load.py", folderWith({ ...files, "load.py": script })));
 });
 
 test("posterior loads the draws by chain", slow, async () => {

@@ -45,6 +45,36 @@ test.for([...sampledCases, ...hardCases])("Python agrees on %s", slow, async ([,
   );
 });
 
+// conda-forge has no PyMC that goes with ArviZ 1. So PyMC 5 samples, and its draws come back as PyMC 6 returns them.
+const replayingPymc = `
+import json
+from unittest.mock import MagicMock
+import arviz as az
+import numpy as np
+
+assert az.__version__.startswith("1.")
+
+def __getattr__(name):
+    return MagicMock()
+
+def sample(**options):
+    return az.from_dict({"posterior": {name: np.array(draws) for name, draws in json.load(open("draws.json")).items()}})
+`;
+
+test.for(["poisson", "negative-binomial"])(
+  "the script says the same of its %s draws on ArviZ 1",
+  slow,
+  async (likelihood) => {
+    const page = await pageFor({ likelihood, threshold: 2, probability: 0.9, sampler: { chains: 2, draws: 500 } });
+    const { output, draws } = await run(page);
+    const files = { ...page.files, "pymc.py": replayingPymc, "draws.json": JSON.stringify(draws) };
+    const newer = await (await toolchain("arviz")).run("python poisson.py", folderWith(files));
+    expect(newer.match(/^MCMC.*/gm)).toEqual(output.match(/^MCMC.*/gm));
+    await expectIntervalOf(draws.lambda, tabledHdi(newer), page.spec);
+    if (draws.phi) for (const text of [output, newer]) expect(text).toMatch(/^phi +- +- +\d/m);
+  },
+);
+
 test("PyMC's Metropolis starts at init and keeps the proposal that it is given", slow, async () => {
   const sampler = { method: "metropolis", chains: 2, warmup: 500, draws: 100, init: 50, proposalSd: 1e-6 };
   const { draws } = await run(await pageFor({ sampler }));

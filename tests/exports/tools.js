@@ -13,7 +13,7 @@ export const slow = { timeout: 600_000 };
 
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
 
-/** @param {"python" | "r" | "stan"} name */
+/** @param {"python" | "arviz" | "r" | "stan"} name */
 export async function toolchain(name) {
   const { prefix, env } = await condaEnvironment(`exports-${name}`, beside(`${name}.yml`));
   const headless = { ...env, MPLBACKEND: "Agg", OMP_NUM_THREADS: "1", PYTHONUTF8: "1" };

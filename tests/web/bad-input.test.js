@@ -30,6 +30,13 @@ test.each(
     [{ data: { counts: [1, 1], frequency: [2e6, 1] } }, "tooManyObservations", "data.frequency"],
     [{ data: { counts: [1, 2], exposure: [1] } }, "wrongLength", "data.exposure"],
     [{ data: { counts: [0, 2], exposure: [0, 0] } }, "eventsWithoutExposure", "data.exposure", 2],
+    [{ data: readCounts("7 8 9") }, "notAwaited", "data"],
+    [Promise.resolve({}), "notAwaited", "spec"],
+    [{ data: new Map([["counts", [7]]]) }, "notAnObject", "data"],
+    [{ data: new Set([7, 8]) }, "notAnObject", "data"],
+    [{ data: { counts: new Set([7, 8]) } }, "notAList", "data.counts"],
+    [{ prior: new Map() }, "notAnObject", "prior"],
+    [{ sampler: new Date() }, "notAnObject", "sampler"],
     [{ data: { n: 3 } }, "missing", "data.sum"],
     [{ data: { n: 0, sum: 3 } }, "eventsWithoutObservations", "data.n"],
     [{ data: { n: 3, sum: 3 }, likelihood: "negative-binomial" }, "needsCounts", "likelihood"],
@@ -59,9 +66,16 @@ test("summarize and compare refuse what they cannot answer", async () => {
   await expect(summarize([[1, Number.NaN]])).rejects.toMatchObject({ code: "notANumber", field: "chains" });
   await expect(summarize([])).rejects.toMatchObject({ code: "noDraws" });
   await expect(summarize([[1, 2]], { probability: 1 })).rejects.toMatchObject({ field: "probability" });
-  await expect(compare({}, { likelihood: "negative-binomial", sampler: null })).rejects.toMatchObject({
-    code: "needsSampler",
-  });
+  await expect(compare({}, { prior: { shape: 0 } })).rejects.toMatchObject({ field: "prior.shape" });
+});
+
+test("lists are taken as they are at the call", async () => {
+  for (const counts of [[7, 8, 9], Int32Array.of(7, 8, 9)]) {
+    const pending = [analyze({ data: { counts } }), compare({}, { data: { counts } }), summarize([counts])];
+    counts.fill(0);
+    const [one, two, summary] = await Promise.all(pending);
+    expect([one.sample.sum, two.b.sample.sum, summary.mean]).toEqual([24, 24, 8]);
+  }
 });
 
 test("reading stops at the limit on counts", async () => {

@@ -39,6 +39,17 @@ test("a moment that does not exist is an empty cell", async () => {
   expect(records(summaryCsv(result, 0.94))).toMatchObject([{ method: "quadrature", mean: "", sd: "" }]);
 });
 
+test("phi has a median and an interval, from the draws and by integration, and no moments", async () => {
+  const result = await analyze({ likelihood: "negative-binomial" });
+  const rows = records(summaryCsv(result, 0.94)).filter(({ parameter }) => parameter === "phi");
+  expect(rows).toMatchObject(
+    ["mcmc", "quadrature"].map((method) => ({ method, mean: "", sd: "", mcse_mean: "", mcse_sd: "" })),
+  );
+  expect(rows.map((row) => [row.median, row["eti_3%"], row["eti_97%"]].map(Number))).toEqual(
+    [result.mcmc.summary.phi, result.quadrature.parameters.phi].map(({ median, eti }) => [median, ...eti]),
+  );
+});
+
 test("a failed run is marked, and the exact row is not", async () => {
   const result = await analyze({ sampler: { method: "metropolis", warmup: 0, init: 50, proposalSd: 1e-3 } });
   expect(records(summaryCsv(result, 0.94)).map(({ status }) => status)).toEqual(["failed", "ok"]);

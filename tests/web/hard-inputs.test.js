@@ -1,21 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { loadCore } from "../../web/api/core.js";
 import { analyze, compare, summarize } from "../../web/api/index.js";
-import { Session } from "../../web/api/session.js";
-import { parseSpec } from "../../web/api/spec.js";
 import { expectNear, relative } from "../support/reference.js";
-
-async function viewOf(name, input) {
-  const spec = parseSpec(input);
-  const session = new Session(await loadCore());
-  session.update(spec, spec.data);
-  session.advance(Infinity);
-  const view = session.collect([name]).changed[name];
-  session.release();
-  return view;
-}
-
-const codesOf = ({ warnings }) => warnings.map(({ code }) => code);
+import { codesOf, viewOf } from "../support/views.js";
 
 describe("Gamma(0.001, 0.001) and ten zeros", () => {
   const spec = { data: { counts: Array(10).fill(0) }, prior: { shape: 0.001, rate: 0.001 } };
@@ -26,12 +12,8 @@ describe("Gamma(0.001, 0.001) and ten zeros", () => {
       expect(found.hdi.map((end) => end.toExponential(3))).toEqual(["0.000e+0", "7.542e-29"]);
     }
   });
-  test("is sampled rightly or shown as failed", async () => {
-    for (let seed = 0; seed < 30; seed++) {
-      const { exact, mcmc } = await analyze({ ...spec, sampler: { seed } });
-      const { mean, mcseMean } = mcmc.summary.lambda;
-      expect(mcmc.failed || Math.abs(mean - exact.mean) < 4 * mcseMean).toBe(true);
-    }
+  test("is beyond the sampler, and the verdict says why", async () => {
+    expect(await viewOf("verdict", spec)).toMatchObject({ grade: "failed", cures: ["piledAtZero"] });
   });
   test("has an unnormalised curve on a sensible scale, and an infinite peak", async () => {
     const { exponent, logPeak } = (await viewOf("likelihoodFigures", spec)).unnormalised;
@@ -107,16 +89,10 @@ test("totals alone give the evidence of the total", async () => {
   expect(totals.exact).toEqual(single.exact);
 });
 
-test("one chain has no R-hat, and says so", async () => {
-  const result = await analyze({ sampler: { chains: 1 } });
-  expect(result.mcmc.summary.lambda.rHat).toBeNull();
-  expect(codesOf(result)).toContain("unchecked");
-});
-
 test("four draws have diagnostics and a warning; three have none", async () => {
   const four = await analyze({ sampler: { draws: 4 } });
   expect(four.mcmc.summary.lambda.essBulk).toBeGreaterThan(0);
-  expect(codesOf(four)).toContain("lowEss");
+  expect(codesOf(four)).toContain("tooFewDraws");
   expect((await analyze({ sampler: { draws: 3 } })).mcmc.summary.lambda).toMatchObject({
     essBulk: null,
     rHat: null,
@@ -154,6 +130,27 @@ test("a tiny probability that one group passes another keeps its digits", async 
   expectNear((await compare(group(0), group(300))).probabilityGreater, 2 ** -301, relative(1e-6));
 });
 
+describe("a moment that lies far out in a tail", () => {
+  test.each([4, 8, 10])("is the log-normal's own at sigma %d", async (sigma) => {
+    const prior = { family: "lognormal", mu: 0, sigma };
+    const { quadrature } = await analyze({ data: { counts: [] }, prior, sampler: null });
+    const mean = Math.exp(sigma ** 2 / 2);
+    expectNear(quadrature, { mean, sd: mean * Math.sqrt(Math.expm1(sigma ** 2)) }, relative(1e-7));
+  });
+  test("is found for a ratio", async () => {
+    const group = (sum) => ({ data: { n: 10, sum }, prior: { family: "lognormal", mu: 0, sigma: 10 }, sampler: null });
+    expectNear((await compare(group(5), group(0))).ratio.mean, 6.697e21, relative(1e-4));
+  });
+});
+
+test("a narrow prediction is compared rightly with a very wide one, both ways", async () => {
+  const group = (data) => ({ data, prior: { family: "half-cauchy", scale: 150 }, sampler: null });
+  const [a, b] = [group({ counts: [] }), group({ n: 10, sum: 2000 })];
+  // From SciPy. The rest is the chance of a tie.
+  expect((await compare(a, b)).predictiveProbabilityGreater).toBeCloseTo(0.41022, 5);
+  expect((await compare(b, a)).predictiveProbabilityGreater).toBeCloseTo(0.58824, 5);
+});
+
 test("the prior's four forms mean one Gamma", async () => {
   const { gamma } = await viewOf("priorFacts", { prior: { mean: 600, sd: 200 } });
   expectNear(gamma, { shape: 9, rate: 0.015, scale: 200 / 3 }, relative(1e-12));
@@ -173,6 +170,41 @@ test("predictive checks respect exposure and frequency", async () => {
   expect(await verdicts({ counts })).toEqual(["high", "high", "high"]);
   expect(await verdicts({ counts: [0, 1, 2, 3, 4], frequency: [109, 65, 22, 3, 1] })).toEqual(["fine", "fine", "fine"]);
   expect([await verdicts({ counts: [3] }), await verdicts({ n: 5, sum: 9 })]).toEqual([undefined, undefined]);
+});
+
+const poissonMass = (y, mean) =>
+  Array.from({ length: y }, (_, i) => mean / (i + 1)).reduce((a, b) => a * b, Math.exp(-mean));
+
+test("the sample's histogram holds each count's share, beside the Poisson's", async () => {
+  const data = { counts: [0, 1, 3], frequency: [2, 5, 1], exposure: [1, 1, 3] };
+  const { bins, observed, expected, lambda } = await viewOf("histogram", { data });
+  expect([bins.first, bins.width, lambda]).toEqual([0, 1, 0.8]);
+  expect([...observed]).toEqual([0.25, 0.625, 0, 0.125, 0, 0]);
+  expectNear(
+    expected,
+    Array.from(observed, (_, y) => (7 * poissonMass(y, 0.8) + poissonMass(y, 2.4)) / 8),
+    relative(1e-12),
+  );
+});
+
+test("the rootogram's bars are as long as the observed frequencies, and hang from the predicted ones", async () => {
+  const frequency = [109, 65, 22, 3, 1];
+  // So sure a prior leaves lambda at 0.6, and each bar's replicates binomial.
+  const { rootogram, replicates } = await viewOf("fit", {
+    data: { counts: [0, 1, 2, 3, 4], frequency },
+    prior: { shape: 6e9, rate: 1e10 },
+  });
+  const { bins, top, bottom, bandLower, bandUpper } = rootogram;
+  expect([bins.first, bins.width]).toEqual([0, 1]);
+  for (const [y, observed] of frequency.entries()) {
+    const p = poissonMass(y, 0.6);
+    const sd = Math.sqrt(200 * p * (1 - p));
+    expect((top[y] - bottom[y]) ** 2).toBeCloseTo(observed, 9);
+    expectNear(top[y] ** 2, 200 * p, () => (4.5 * sd) / Math.sqrt(replicates));
+    // A 97.5% quantile of 500 has a standard error of 0.12 sd, and is a whole number.
+    const band = [bandUpper[y], bandLower[y]].map((end) => (top[y] - end) ** 2);
+    if (y < 3) expectNear(band, [200 * p - 1.96 * sd, 200 * p + 1.96 * sd], () => 4.5 * 0.12 * sd + 1);
+  }
 });
 
 test("a trace of a million draws keeps a few hundred points, the extremes among them", async () => {

@@ -87,12 +87,11 @@ test("every result is finite, or null for a stated reason", () =>
       const heavyTail = prior.family === "half-cauchy";
       const reasons = [
         [/^\.exact$/, prior.family !== "gamma" || likelihood !== "poisson"],
-        [/^\.quadrature$/, likelihood !== "poisson"],
         [/\.phi$/, likelihood === "poisson"],
         [/^\.sample\.(counts|variance)$/, "sum" in data || n < 2],
         [/^\.sample\.(mean|rate)$/, totalExposure === 0],
         [/^\.(quadrature|predictive)\.(mean|sd)$/, heavyTail && totalExposure === 0],
-        [/^\.predictive\.sd$/, heavyTail && likelihood !== "poisson"],
+        [/^\.(quadrature|predictive)\.sd$/, heavyTail && likelihood !== "poisson"],
         [/^\.mcmc\.summary|^\.warnings\.value$/, result.warnings.some(({ code }) => code === "stuck")],
       ];
       for (const [path, value] of leaves(result)) {

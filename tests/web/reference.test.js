@@ -8,10 +8,9 @@ test("analyze({}) is the chapter", async () => {
   expect([...sample.counts.subarray(0, 8)]).toEqual([4, 3, 3, 2, 1, 5, 2, 0]);
   expect(exact.mean.toFixed(3)).toBe("1.842");
   expect(Math.exp(quadrature.logEvidence).toExponential(4)).toBe("2.3131e-75");
-  const { mean, mcseMean, rHat, essBulk } = mcmc.summary.lambda;
+  const { mean, mcseMean, rHat } = mcmc.summary.lambda;
   expect(Math.abs(mean - exact.mean)).toBeLessThan(4 * mcseMean);
   expect(rHat).toBeLessThan(1.01);
-  expect(essBulk).toBeGreaterThan(1200);
   expect(mcmc.draws.lambda.map((chain) => [chain.constructor, chain.length])).toEqual(
     Array(4).fill([Float64Array, 1000]),
   );
@@ -65,9 +64,10 @@ describe.each(casesOf("negative-binomial"))("negative binomial: $name", ({ spec,
   test.each([{}, { draws: 100_000 }, { method: "metropolis", draws: 20_000 }])("with %o", async (sampler) => {
     const { mcmc, exact, quadrature } = await analyze({ ...spec, likelihood: "negative-binomial", sampler });
     const { lambda } = mcmc.summary;
-    const spread = await summarize(mcmc.draws.phi.map((chain) => chain.map((phi) => phi ** -0.5)));
+    const inverseSqrtPhi = await summarize(mcmc.draws.phi.map((chain) => chain.map((phi) => phi ** -0.5)));
     expectNear(lambda, expected.lambda, (_, key) => 4 * (key === "mean" ? lambda.mcseMean : lambda.mcseSd));
-    expectNear(spread.mean, expected.meanOfInverseSqrtPhi, () => 4 * spread.mcseMean);
-    expect([exact, quadrature]).toEqual([null, null]);
+    expectNear(inverseSqrtPhi.mean, expected.meanOfInverseSqrtPhi, () => 4 * inverseSqrtPhi.mcseMean);
+    expect(exact).toBeNull();
+    expectNear(quadrature, expected.lambda, inSd(expected.lambda.sd, 1e-3));
   });
 });

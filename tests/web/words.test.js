@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { fromLog, interval, parseNumber, plain, probability, significant } from "../../web/i18n/format.js";
 import { languages } from "../../web/i18n/index.js";
+import { likelihoods } from "../../web/likelihoods/index.js";
 import { priors } from "../../web/priors/index.js";
 
 const sentences = (words, path = "") =>
@@ -15,10 +16,14 @@ const placeholders = (words) =>
     ]),
   );
 
-test.each(Object.keys(languages))("%s has every sentence, with the same placeholders, and names every prior", (tag) => {
-  expect(placeholders(languages[tag])).toEqual(placeholders(languages.it));
-  expect(Object.keys(languages[tag].families)).toEqual(priors.map(({ family }) => family));
-});
+test.each(Object.keys(languages))(
+  "%s has every sentence, with the same placeholders, and names every prior and likelihood",
+  (tag) => {
+    expect(placeholders(languages[tag])).toEqual(placeholders(languages.it));
+    expect(Object.keys(languages[tag].families)).toEqual(priors.map(({ family }) => family));
+    expect(Object.keys(languages[tag].likelihoods)).toEqual(likelihoods.map(({ name }) => name));
+  },
+);
 
 test("no English sentence is left in the Italian", () => {
   const english = /\b(the|and|of|is|with|must|not|from)\b/i;

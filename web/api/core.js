@@ -22,7 +22,11 @@ async function instantiate() {
 let loading;
 
 export function loadCore() {
-  loading ??= instantiate();
+  loading ??= instantiate().catch((error) => {
+    loading = undefined;
+    // What WebAssembly throws when it cannot have its memory.
+    throw error instanceof RangeError ? new InputError({ code: "outOfMemory" }) : error;
+  });
   return loading;
 }
 

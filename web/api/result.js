@@ -7,13 +7,14 @@ export const resultViews = /** @type {const} */ ([
   "predictive",
   "mcmc",
   "dataWarnings",
-  "samplerWarnings",
+  "verdict",
 ]);
 
 /**
  * @param {Pick<Views, (typeof resultViews)[number]>} views
  * @returns {import("./types.js").Result}
  */
-export function assembleResult({ sample, exact, quadrature, predictive, mcmc, dataWarnings, samplerWarnings }) {
-  return { sample, exact, quadrature, predictive, mcmc, warnings: [...dataWarnings, ...samplerWarnings] };
+export function assembleResult({ sample, exact, quadrature, predictive, mcmc, dataWarnings, verdict }) {
+  const ofRun = verdict?.findings.map(({ warning }) => warning) ?? [];
+  return { sample, exact, quadrature, predictive, mcmc, warnings: [...dataWarnings, ...ofRun] };
 }

@@ -1,6 +1,7 @@
 // A spec's shape and defaults. Ranges and limits are the core's to check.
 import * as v from "valibot";
 import { InputError } from "./input-error.js";
+import { isPending, isRecord } from "./records.js";
 
 /** @import { Settings, Spec } from "./types.js" */
 
@@ -13,8 +14,6 @@ const numberOr = (fallback) => v.optional(number, fallback);
 
 /** @param {unknown} value */
 const isList = (value) => Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
-/** @param {unknown} value */
-const isRecord = (value) => typeof value === "object" && value !== null && !isList(value);
 
 /**
  * @template {v.ObjectEntries} Entries
@@ -24,7 +23,7 @@ const record = (entries) => v.pipe(v.custom(isRecord, "notAnObject"), v.strictOb
 
 const numbers = v.pipe(
   /** @type {v.CustomSchema<ArrayLike<number>, string>} */ (v.custom(isList, "notAList")),
-  // Unlike v.array, this neither copies millions of counts nor refuses a typed array.
+  // Unlike v.array, this is quick on millions of counts, and takes a typed array.
   v.rawCheck(({ dataset, addIssue }) => {
     if (!dataset.typed) return;
     const list = dataset.value;
@@ -39,6 +38,8 @@ const numbers = v.pipe(
       return;
     }
   }),
+  // The core reads the list only later, by when its owner may have changed it.
+  v.transform((list) => /** @type {ArrayLike<number>} */ (Array.isArray(list) ? list.slice() : new Float64Array(list))),
 );
 
 const simulated = record({
@@ -128,7 +129,7 @@ function parse(schema, input) {
   const index = keys.find((key) => typeof key === "number");
   const badKey = expected === "never" ? "unknownKey" : "missing";
   throw new InputError({
-    code: message === "badKey" ? badKey : message,
+    code: message === "badKey" ? badKey : isPending(found) ? "notAwaited" : message,
     field: keys.filter((key) => typeof key === "string" && key !== "options").join(".") || "spec",
     ...(index === undefined ? {} : { row: index + 1 }),
     ...(typeof found === "string" && message === "notANumber" ? { value: found } : {}),

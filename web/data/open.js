@@ -33,7 +33,8 @@ async function openGrids(content) {
   if (content.length > MAX_FILE_BYTES) throw new InputError({ code: "file-size", max: MAX_FILE_BYTES / MEGABYTE });
   if (typeof content === "string") return [{ name: null, grid: textGrid(content) }];
   if (startsWith(content, XLS_SIGNATURE)) throw new InputError({ code: "workbook-old" });
-  return startsWith(content, ZIP_SIGNATURE) ? openWorkbook(content) : openGrids(decode(content));
+  // A workbook is read over several turns, in which its bytes could change.
+  return startsWith(content, ZIP_SIGNATURE) ? openWorkbook(content.slice()) : openGrids(decode(content));
 }
 
 /** @param {unknown} input */

@@ -1,5 +1,6 @@
 /** @import { ReadOptions, Role } from "./types.js" */
 import { InputError } from "../api/input-error.js";
+import { isRecord } from "../api/records.js";
 
 /** @type {Role[]} */
 export const ROLES = ["counts", "exposure", "frequency", "group"];
@@ -16,7 +17,7 @@ const OPTIONS = [...ROLES, "decimal", "sheet"];
  */
 export function checkOptions(options) {
   if (options == null) return {};
-  if (typeof options !== "object" || Array.isArray(options)) {
+  if (!isRecord(options)) {
     throw new InputError({ code: "read-options", field: "options" });
   }
   for (const [field, value] of Object.entries(options)) {
@@ -28,7 +29,8 @@ export function checkOptions(options) {
       throw new InputError({ code: "read-option-name", field });
     }
   }
-  return options;
+  // A copy, since they are read again after a workbook has been opened.
+  return { ...options };
 }
 
 /** @param {ReadOptions} options */

@@ -41,7 +41,7 @@ export class Page {
       </div>
       <p class="subtitle">${words.page.subtitle}</p>
       <p>${words.page.welcome}</p>
-      <div role="alert">${text ? html`<p class="verdict doubtful">${text} ${!this.address.notice ? nothing : button(words.page.dismiss, () => this.address.tell(null))}</p>` : nothing}</div>
+      <div role="alert">${text ? html`<p class="verdict caution">${text} ${!this.address.notice ? nothing : button(words.page.dismiss, () => this.address.tell(null))}</p>` : nothing}</div>
       ${this.#share.render(lab, this.address.document, sections)}
     </header>`;
   }

@@ -1,5 +1,6 @@
 // Runs every element's requests in turn, a slice at a time, so that a newer request can replace a long one.
 import { loadCore } from "../api/core.js";
+import { InputError } from "../api/input-error.js";
 import { Workspace } from "./workspace.js";
 
 /** @import { FromWorker, Reply, ToWorker } from "./protocol.js" */
@@ -16,9 +17,7 @@ const post = (message, buffers = []) => postMessage(message, { transfer: /** @ty
 
 /** Millions of draws are handed over rather than copied. @param {Reply} reply */
 function largeBuffers({ changed: { mcmc, sample } }) {
-  return [...(mcmc?.draws.lambda ?? []), ...(mcmc?.draws.phi ?? []), sample?.counts].flatMap(
-    (list) => list?.buffer ?? [],
-  );
+  return [...Object.values(mcmc?.draws ?? {}).flat(), sample?.counts].flatMap((list) => list?.buffer ?? []);
 }
 
 function work() {
@@ -48,7 +47,7 @@ function whyNoCore() {
   }
 }
 
-const loading = loadCore().catch(() => post({ fatal: whyNoCore() }));
+const loading = loadCore().catch((error) => post({ fatal: error instanceof InputError ? error.code : whyNoCore() }));
 
 self.onmessage = async (/** @type {MessageEvent<ToWorker>} */ { data: message }) => {
   post({ alive: true });

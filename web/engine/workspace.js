@@ -71,7 +71,7 @@ export class Workspace {
       };
     }
     const last = { ...reply, ...collect() };
-    if (comparing && (sample || this.#settings.likelihood === "poisson")) {
+    if (comparing) {
       const comparison = yield* this.#compare(this.#settings, last);
       last.changed.comparison = comparison;
       last.waiting = last.waiting.filter((view) => view !== "comparison");
@@ -93,8 +93,8 @@ export class Workspace {
   }
 
   /** @param {Settings} settings */
-  #comparisonKey({ prior, likelihood, sampler, probability, interval }) {
-    return JSON.stringify([prior, likelihood, likelihood !== "poisson" && sampler, probability, interval]);
+  #comparisonKey({ prior, likelihood, probability, interval }) {
+    return JSON.stringify([prior, likelihood, probability, interval]);
   }
 
   /**
@@ -104,7 +104,7 @@ export class Workspace {
    */
   *#compare(settings, pending) {
     const [a, b] = this.#pair;
-    const sampler = settings.likelihood === "poisson" ? null : settings.sampler;
+    const sampler = null;
     /** @type {GroupView} */
     let view;
     let side = "a";

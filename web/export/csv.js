@@ -10,39 +10,89 @@ const rowsPerPart = 5000;
  * @param {Pick<Result, "mcmc">} result
  */
 export function* drawsCsv({ mcmc }) {
-  const { lambda = [], phi } = mcmc?.draws ?? {};
-  yield `.chain,.iteration,.draw,lambda${phi ? ",phi" : ""}\n`;
-  for (const [chain, draws] of lambda.entries()) {
+  const parameters = Object.entries(mcmc?.draws ?? { lambda: [] }).flatMap(([name, chains]) =>
+    chains ? { name, chains } : [],
+  );
+  yield `.chain,.iteration,.draw,${parameters.map(({ name }) => name)}\n`;
+  for (const [chain, draws] of parameters[0].chains.entries()) {
     for (let first = 0; first < draws.length; first += rowsPerPart) {
-      const rows = Array.from(draws.subarray(first, first + rowsPerPart), (value, offset) => {
+      const rows = Array.from(draws.subarray(first, first + rowsPerPart), (_, offset) => {
         const i = first + offset;
-        return `${chain + 1},${i + 1},${chain * draws.length + i + 1},${value}${phi ? `,${phi[chain][i]}` : ""}\n`;
+        return `${chain + 1},${i + 1},${chain * draws.length + i + 1},${parameters.map(({ chains }) => chains[chain][i])}\n`;
       });
       yield rows.join("");
     }
   }
 }
 
+/** @param {string} kind @param {number} probability */
+const endNames = (kind, probability) =>
+  [1 - probability, 1 + probability].map((twice) => `${kind}_${percent(twice / 2)}`);
+
 /** ArviZ's names, which the page's table shows too. @param {number} probability */
-export function summaryColumns(probability) {
-  const ends = [1 - probability, 1 + probability].map((twice) => `hdi_${percent(twice / 2)}`);
-  return ["mean", "sd", ...ends, "mcse_mean", "mcse_sd", "ess_bulk", "ess_tail", "r_hat"];
-}
+export const summaryColumns = (probability) => [
+  "mean",
+  "sd",
+  ...endNames("hdi", probability),
+  "mcse_mean",
+  "mcse_sd",
+  "ess_bulk",
+  "ess_tail",
+  "r_hat",
+];
 
 /**
- * ArviZ's summary of each sampled parameter, then the exact or integrated answer. An undefined value is an empty cell.
+ * Each sampled parameter's summary, less the moments of one that has none: those of its draws only follow the seed.
+ * @param {Pick<Result, "mcmc" | "quadrature">} result
+ */
+export const drawSummaries = ({ mcmc, quadrature }) =>
+  Object.entries(mcmc?.summary ?? {}).flatMap(([name, summary]) => {
+    if (!summary) return [];
+    const absent = !quadrature.parameters[name]?.hasMoments && { mean: null, sd: null, mcseMean: null, mcseSd: null };
+    return { name, ...summary, ...absent };
+  });
+
+/**
+ * ArviZ's summary of each sampled parameter, then the exact or integrated answers. An undefined value is an empty cell.
  * @param {Pick<Result, "mcmc" | "exact" | "quadrature">} result
  * @param {number} probability That of the result's intervals.
  */
-export function summaryCsv({ mcmc, exact, quadrature }, probability) {
-  const rows = [`parameter,method,${summaryColumns(probability)},status`];
-  for (const [parameter, summary] of Object.entries(mcmc?.summary ?? {})) {
-    if (!summary) continue;
-    const { mean, sd, hdi, mcseMean, mcseSd, essBulk, essTail, rHat } = summary;
-    const status = mcmc?.failed ? "failed" : "ok";
-    rows.push([parameter, "mcmc", mean, sd, ...hdi, mcseMean, mcseSd, essBulk, essTail, rHat, status].join());
-  }
+export function summaryCsv(result, probability) {
+  const { mcmc, exact, quadrature } = result;
+  const status = mcmc?.verdict === "fine" ? "ok" : mcmc?.verdict;
+  const blank = (/** @type {number} */ cells) => Array(cells).fill(null);
   const truth = exact ?? quadrature;
-  if (truth) rows.push(`lambda,${exact ? "exact" : "quadrature"},${[truth.mean, truth.sd, ...truth.hdi]},,,,,,ok`);
+  const rows = [
+    ["parameter", "method", ...summaryColumns(probability), "status", "median", ...endNames("eti", probability)],
+    ...drawSummaries(result).map(({ name, mean, sd, hdi, mcseMean, mcseSd, essBulk, essTail, rHat, median, eti }) => [
+      name,
+      "mcmc",
+      mean,
+      sd,
+      ...hdi,
+      mcseMean,
+      mcseSd,
+      essBulk,
+      essTail,
+      rHat,
+      status,
+      median,
+      ...eti,
+    ]),
+    [
+      "lambda",
+      exact ? "exact" : "quadrature",
+      truth.mean,
+      truth.sd,
+      ...truth.hdi,
+      ...blank(5),
+      "ok",
+      truth.median,
+      ...truth.eti,
+    ],
+    ...Object.entries(quadrature.parameters).flatMap(([name, found]) =>
+      found && name !== "lambda" ? [[name, "quadrature", ...blank(9), "ok", found.median, ...found.eti]] : [],
+    ),
+  ];
   return `${rows.join("\n")}\n`;
 }

@@ -16,17 +16,18 @@ const chainLegend = (chains, words) =>
 
 /**
  * @param {ChainFigures["trace"]} trace
- * @param {"λ" | "φ"} parameter
+ * @param {{ symbol: string, logarithmic: boolean }} parameter
  * @param {Words} words
  * @param {Size} size
  * @returns {Figure}
  */
 export function traceFigure({ chains, divergent, length, range }, parameter, words, size) {
   const x = { label: words.axes.draw, domain: [0, length], whole: true };
-  const tickTop =
-    parameter === "φ" ? range[0] * (range[1] / range[0]) ** 0.06 : range[0] + 0.06 * (range[1] - range[0]);
+  const tickTop = parameter.logarithmic
+    ? range[0] * (range[1] / range[0]) ** 0.06
+    : range[0] + 0.06 * (range[1] - range[0]);
   return {
-    plot: frame(size, x, { label: parameter, domain: range, log: parameter === "φ" }, [
+    plot: frame(size, x, { label: parameter.symbol, domain: range, log: parameter.logarithmic }, [
       ...chains.map((chain, i) =>
         draw(chain.x, chain.y, chainStyle(i), {
           strokeWidth: 0.8,
@@ -86,19 +87,25 @@ export function autocorrelationFigure(correlations, words, size) {
 }
 
 /**
- * @param {NonNullable<NonNullable<Views["drawFigures"]>["joint"]>} joint
+ * @param {NonNullable<Views["drawFigures"]>["joint"][number]} joint
+ * @param {{ symbol: string, logarithmic: boolean }} parameter
  * @param {Words} words
  * @param {Size} size
  * @returns {Figure}
  */
-export function jointFigure({ ordinary, divergent }, words, size) {
+export function jointFigure({ ordinary, divergent }, parameter, words, size) {
   const extent = (/** @type {"x" | "y"} */ axis) =>
     [Math.min, Math.max].map((end) => end(...ordinary[axis], ...divergent[axis]));
   return {
-    plot: frame(size, { label: "λ", domain: extent("x") }, { label: "φ", domain: extent("y"), log: true }, [
-      draw(ordinary.x, ordinary.y, styles.point, { r: 1.8, fillOpacity: 0.5 }),
-      draw(divergent.x, divergent.y, styles.divergent),
-    ]),
+    plot: frame(
+      size,
+      { label: "λ", domain: extent("x") },
+      { label: parameter.symbol, domain: extent("y"), log: parameter.logarithmic },
+      [
+        draw(ordinary.x, ordinary.y, styles.point, { r: 1.8, fillOpacity: 0.5 }),
+        draw(divergent.x, divergent.y, styles.divergent),
+      ],
+    ),
     legend: [
       { ...styles.point, label: words.legend.draws },
       { ...styles.divergent, label: words.legend.divergent },

@@ -43,13 +43,10 @@ export function statisticFigure({ name, observed, edges, shares }, label, words,
   };
 }
 
-/** @param {Answer} poisson @param {Answer} negativeBinomial @param {Words} words @param {Size} size @returns {Figure} */
-export function intervalsFigure(poisson, negativeBinomial, words, size) {
-  const models = [
-    { answer: poisson, row: 2, style: styles.groupB, label: "Poisson" },
-    { answer: negativeBinomial, row: 1, style: styles.groupA, label: words.names.negativeBinomial },
-  ];
-  const ends = [...poisson.interval, ...negativeBinomial.interval];
+/** @param {Array<{ answer: Answer, label: string }>} answers The simpler model's, then the other's. @param {Size} size @returns {Figure} */
+export function intervalsFigure(answers, size) {
+  const models = answers.map((model, i) => ({ ...model, row: 2 - i, style: i === 0 ? styles.groupB : styles.groupA }));
+  const ends = models.flatMap(({ answer }) => answer.interval);
   const margin = (Math.max(...ends) - Math.min(...ends)) / 20;
   const x = { label: "λ", domain: [Math.max(Math.min(...ends) - margin, 0), Math.max(...ends) + margin] };
   const marks = models.flatMap(({ answer, row, style }) => [

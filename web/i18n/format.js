@@ -18,6 +18,17 @@ export function significant(x, digits = 4) {
   return size >= 10 ** digits - 0.5 ? x.toFixed(0) : x.toPrecision(digits);
 }
 
+/**
+ * With as many digits as it takes not to read as the limit that it has passed.
+ * @param {number | null} x
+ * @param {number | null | undefined} limit
+ * @returns {string}
+ */
+export function beyond(x, limit, digits = 4) {
+  const text = significant(x, digits);
+  return Number(text) === limit && x !== limit && digits < 17 ? beyond(x, limit, digits + 1) : text;
+}
+
 /** As short as the value allows: for what users type, and for ticks. @param {number} x */
 export function plain(x, digits = 15) {
   const rounded = Number(x.toPrecision(digits));
@@ -33,12 +44,12 @@ export function compact(x) {
 }
 
 /**
- * A format with enough digits to tell apart values that lie `spread` apart.
- * @param {number} spread
+ * A format with enough digits to tell apart values that lie `gap` apart.
+ * @param {number} gap
  * @returns {(x: number | null | undefined) => string}
  */
-export const resolving = (spread) => (x) => {
-  const needed = x && spread > 0 ? Math.ceil(Math.log10(Math.abs(x) / spread)) + 2 : 0;
+export const resolving = (gap) => (x) => {
+  const needed = x && gap > 0 ? Math.ceil(Math.log10(Math.abs(x) / gap)) + 2 : 0;
   return significant(x, Math.min(Math.max(4, needed), 15));
 };
 

@@ -1,4 +1,4 @@
-import { tex } from "../element/tex.js";
+import { tex } from "../i18n/tex.js";
 
 /** @type {import("./index.js").PriorFamily} */
 export const uniform = {

@@ -2,6 +2,7 @@
 import { figure } from "../element/figure-element.js";
 import { rankFigure, traceFigure } from "../figures/chains.js";
 import { fill, interval, plain, significant } from "../i18n/format.js";
+import { rHatText } from "../i18n/sentences.js";
 
 /** @import { ChainFigures, Summary } from "../../build/wasm/core.js" */
 /** @import { Results } from "./index.js" */
@@ -10,17 +11,18 @@ import { fill, interval, plain, significant } from "../i18n/format.js";
  * @param {Results} results
  * @param {ChainFigures | null | undefined} figures
  * @param {Summary} summary
- * @param {"λ" | "φ"} parameter
+ * @param {typeof import("../likelihoods/index.js").lambda} parameter
+ * @param {import("../../build/wasm/core.js").Verdict} verdict
  */
-export function chainFigures(results, figures, summary, parameter) {
+export function chainFigures(results, figures, summary, parameter, verdict) {
   const { words } = results;
-  const name = parameter === "λ" ? "lambda" : "phi";
+  const { name } = parameter;
   const values = {
-    parameter,
+    parameter: parameter.symbol,
     chains: summary.rankCounts.length,
     hdi: interval(summary.hdi),
-    ess: summary.essBulk === null ? significant(null) : plain(Math.round(summary.essBulk)),
-    rHat: significant(summary.rHat),
+    ess: summary.essBulk === null ? significant(null) : plain(Math.floor(summary.essBulk)),
+    rHat: rHatText(summary.rHat, verdict),
   };
   return {
     trace: figure(results, {

@@ -4,11 +4,13 @@ import { figure } from "../element/figure-element.js";
 import { jointFigure } from "../figures/chains.js";
 import { intervalsFigure, rootogramFigure, statisticFigure } from "../figures/checks.js";
 import { fill, interval, plain, significant } from "../i18n/format.js";
+import { likelihoodOf, likelihoods, parametersOf } from "../likelihoods/index.js";
 import { chainFigures } from "./chain-figures.js";
-import { cautions, intervalName, runStatus, sideBySide, verdict } from "./parts.js";
+import { intervalName, objections, otherParameters, runStatus, sideBySide, verdict } from "./parts.js";
 import { summaryTable } from "./summary-table.js";
 
 /** @import { Views } from "../../build/wasm/core.js" */
+/** @import { Likelihood } from "../likelihoods/index.js" */
 /** @import { Results } from "./index.js" */
 /** @typedef {NonNullable<Views["fit"]>} Fit */
 
@@ -24,7 +26,7 @@ function statistic(results, check) {
   });
   const opinion = about[/** @type {"low" | "fine" | "high"} */ (check.verdict)];
   return html`<div class="stack">
-    <p class="verdict ${check.verdict === "fine" ? "fine" : "doubtful"}"><strong>${opinion}</strong> ${numbers}</p>
+    <p class="verdict ${check.verdict === "fine" ? "fine" : "caution"}"><strong>${opinion}</strong> ${numbers}</p>
     ${figure(results, {
       name: `check-${check.name}`,
       title: about.title,
@@ -51,75 +53,96 @@ function predictiveChecks(results, { rootogram, checks, replicates }) {
     ${sideBySide(...checks.map((check) => statistic(results, check)))}`;
 }
 
-/** @param {Results} results */
-function negativeBinomialRun(results) {
+/** Lambda's interval beside the one that the chapter's likelihood gives. @param {Results} results @param {Likelihood["name"]} simpler */
+function twoModels(results, simpler) {
   const {
     words,
-    views: { mcmc, drawFigures, answer, poissonAnswer, samplerWarnings = [] },
+    shown,
+    views: { answer, chapterAnswer },
   } = results;
-  if (!mcmc?.summary.phi || !answer) return nothing;
-  const lambda = chainFigures(results, drawFigures?.chains.lambda, mcmc.summary.lambda, "λ");
-  const phi = chainFigures(results, drawFigures?.chains.phi, mcmc.summary.phi, "φ");
-  const joint = drawFigures?.joint;
-  const twoIntervals = poissonAnswer
-    ? fill(words.check.twoIntervals, {
-        name: intervalName(results),
-        poisson: interval(poissonAnswer.interval),
-        other: interval(answer.interval),
-      })
-    : "";
-  const intervals = html`<p class="answer">${twoIntervals}</p>
+  if (!chapterAnswer) return nothing;
+  const models = [
+    { answer: chapterAnswer, ...words.likelihoods[simpler] },
+    { answer, ...words.likelihoods[likelihoodOf(shown).name] },
+  ];
+  const intervals = models.map((model) => `${interval(model.answer.interval)} ${model.under}`).join(", ");
+  const text = fill(words.check.twoIntervals, { name: intervalName(results), intervals });
+  return html`<p class="answer">${text}</p>
     ${figure(results, {
       name: "two-models",
       title: words.check.intervalsFigure,
-      description: twoIntervals,
+      description: text,
       stature: "short",
-      inputs: [poissonAnswer, answer],
-      draw: poissonAnswer && ((size) => intervalsFigure(poissonAnswer, answer, words, size)),
-    })}`;
-  return html`${mcmc.failed ? nothing : intervals} ${verdict(words, samplerWarnings)} ${summaryTable(results)}
-    <p>${words.check.phi}</p>
-    ${sideBySide(lambda.trace, lambda.ranks, phi.trace, phi.ranks)}
-    ${figure(results, {
+      inputs: [chapterAnswer, answer],
+      draw: (size) =>
+        intervalsFigure(
+          models.map((model) => ({ answer: model.answer, label: model.name })),
+          size,
+        ),
+    })}
+    <p>${models[1].parameters}</p>${otherParameters(results)}`;
+}
+
+/** @param {Results} results */
+function jointRun(results) {
+  const {
+    words,
+    shown,
+    views: { mcmc, drawFigures, verdict: found },
+  } = results;
+  if (!mcmc || !found) return runStatus(results);
+  const parameters = parametersOf(shown).flatMap((parameter) => {
+    const summary = mcmc.summary[parameter.name];
+    return summary ? { ...parameter, summary } : [];
+  });
+  const chains = parameters.flatMap((parameter) =>
+    Object.values(chainFigures(results, drawFigures?.chains[parameter.name], parameter.summary, parameter, found)),
+  );
+  const joints = parameters.slice(1).map((parameter, i) => {
+    const joint = drawFigures?.joint[i];
+    const values = {
+      symbol: parameter.symbol,
+      lambda: interval(mcmc.summary.lambda.hdi),
+      other: interval(parameter.summary.eti),
+      divergences: mcmc.divergences,
+    };
+    return figure(results, {
       name: "joint",
-      title: words.check.jointFigure,
-      description: fill(words.check.jointDescription, {
-        lambda: interval(mcmc.summary.lambda.hdi),
-        phi: interval(mcmc.summary.phi.hdi),
-        divergences: mcmc.divergences,
-      }),
+      title: fill(words.check.jointFigure, values),
+      description: fill(words.check.jointDescription, values),
       inputs: [joint],
-      draw: joint && ((size) => jointFigure(joint, words, size)),
-    })}`;
+      draw: joint && ((size) => jointFigure(joint, parameter, words, size)),
+    });
+  });
+  return [verdict(words, found), summaryTable(results), sideBySide(...chains), joints];
 }
 
 /** @type {import("./index.js").Section} */
 export const check = {
   name: "check",
   advanced: true,
-  views: ({ spec }) => (spec.likelihood === "poisson" ? ["fit"] : ["fit", "drawFigures", "poissonAnswer"]),
+  views: ({ store: { shown } }) =>
+    shown && likelihoodOf(shown).simpler ? ["fit", "drawFigures", "chapterAnswer"] : ["fit"],
   lead({ words, spec, store, labelOf }) {
-    /** @type {Array<[string, string]>} */
-    const likelihoods = [
-      ["poisson", "Poisson"],
-      ["negative-binomial", words.names.negativeBinomial],
-    ];
+    const options = likelihoods.map(
+      ({ name }) => /** @type {[string, string]} */ ([name, words.likelihoods[name].name]),
+    );
     return html`<p>${words.check.intro}</p>
-      ${row(select("likelihood", labelOf("likelihood"), likelihoods, spec.likelihood, (name) => store.change("likelihood", name)))}`;
+      ${row(select("likelihood", labelOf("likelihood"), options, spec.likelihood, (name) => store.change("likelihood", name)))}`;
   },
   body(results) {
     const {
       words,
       shown,
-      views: { fit, answer, mcmc },
+      views: { fit, dataWarnings = [] },
     } = results;
-    const poisson = shown.likelihood === "poisson";
-    if (!answer) return runStatus(results);
-    const checks = fit && (poisson || !mcmc?.failed) ? predictiveChecks(results, fit) : nothing;
+    const { simpler } = likelihoodOf(shown);
     return [
-      poisson ? cautions(results) : nothing,
-      fit === null ? html`<p class="verdict doubtful">${words.check.impossible}</p>` : checks,
-      negativeBinomialRun(results),
+      objections(results, dataWarnings),
+      fit === null
+        ? html`<p class="verdict caution">${words.check.impossible}</p>`
+        : fit && predictiveChecks(results, fit),
+      simpler ? [twoModels(results, simpler), jointRun(results)] : nothing,
     ];
   },
 };

@@ -5,7 +5,7 @@ import { button, row, select } from "../controls/fields.js";
 import { scripts } from "../export/code/index.js";
 import { drawsCsv, summaryCsv } from "../export/csv.js";
 import { download, downloadInParts } from "../export/download.js";
-import { resolvedPrior } from "./parts.js";
+import { resolvedPrior, verdict } from "./parts.js";
 
 /** @import { Views } from "../../build/wasm/core.js" */
 /** @import { Results } from "./index.js" */
@@ -17,7 +17,7 @@ const mostCountsShown = 2000;
 function tables({ words, shown, views }) {
   if (views.mcmc === undefined) return nothing;
   const result = assembleResult(/** @type {Views} */ (views));
-  return html`<p>${words.out.tables}</p>
+  return html`<p>${words.out.tables}</p>${verdict(words, views.verdict)}
     <div class="buttons">
       ${button(words.out.draws, () => downloadInParts("draws.csv", drawsCsv(result), "text/csv"), !views.mcmc)}
       ${button(words.out.summary, () => download("summary.csv", [summaryCsv(result, shown.probability)], "text/csv"))}

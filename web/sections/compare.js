@@ -5,7 +5,7 @@ import { priorFields } from "../controls/main.js";
 import { explain } from "../i18n/explain.js";
 import { fill, interval, percent, plain, probability, resolving, significant } from "../i18n/format.js";
 import { curves } from "./curves.js";
-import { answerText, cautions, runStatus, sideBySide, useNegativeBinomial, verdict, warningText } from "./parts.js";
+import { answerText, likelihoodNote, objections, sideBySide } from "./parts.js";
 
 /** @import { Comparison } from "../../build/wasm/core.js" */
 /** @import { Results } from "./index.js" */
@@ -40,27 +40,23 @@ export const compare = {
       views: { comparison },
     } = results;
     if (store.groupEntry.trouble) return nothing;
-    const likelihoodNote = shown.likelihood === "poisson" ? nothing : cautions(results);
-    if (!comparison) return [likelihoodNote, runStatus(results)];
+    if (!comparison) return nothing;
     if (comparison.problem) {
       const { problem } = comparison;
-      return html`<p class="problem" role="alert">${explain(words.problems, problem, results.labelOf(problem.field ?? ""))}</p>${likelihoodNote}`;
+      return html`<p class="problem" role="alert">${explain(words.problems, problem, results.labelOf(problem.field ?? ""))}</p>${likelihoodNote(results)}`;
     }
     const { result, figures } = comparison;
-    if (figures.a.n === 0 || figures.b.n === 0) return html`<p class="verdict doubtful">${words.compare.empty}</p>`;
+    if (figures.a.n === 0 || figures.b.n === 0) return html`<p class="verdict caution">${words.compare.empty}</p>`;
     const given = shown.groups ? shown.groups.names : words.compare.exampleNames;
     const groups = /** @type {const} */ (["a", "b"]).map((key, side) => {
       const name = fill(words.compare.group, { letter: key.toUpperCase() }) + (given ? ` (${given[side]})` : "");
       return { ...figures[key], name, answer: result[key] };
     });
-    const failures = groups.flatMap(({ warnings }) => warnings.filter(({ fatal }) => fatal));
-    if (failures.length > 0) return [likelihoodNote, verdict(words, failures)];
-
     const rates = fill(words.compare.rateGreater, {
       probability: probability(result.probabilityGreater, result.resolution),
     });
     const counts = fill(words.compare.countGreater, {
-      probability: probability(result.predictiveProbabilityGreater, result.resolution),
+      probability: probability(result.predictiveProbabilityGreater, result.predictiveResolution),
     });
     const contrast = (/** @type {"difference" | "ratio"} */ kind) => {
       const text = contrastText(results, kind, result[kind]);
@@ -91,11 +87,8 @@ export const compare = {
           answer,
           warnings,
         }) => html`<p><strong>${name}.</strong> n = ${plain(n)}, Σy = ${plain(sum)}. ${answerText(results, answer)}</p>
-          ${warnings.map(
-            (warning) =>
-              html`<p class="verdict doubtful">${warningText(words, warning)} ${warning.code === "overdispersion" ? useNegativeBinomial(results) : nothing}</p>`,
-          )}`,
+          ${objections(results, warnings)}`,
       )}
-      ${likelihoodNote} ${sideBySide(contrast("difference"), contrast("ratio"))}`;
+      ${likelihoodNote(results)} ${sideBySide(contrast("difference"), contrast("ratio"))}`;
   },
 };

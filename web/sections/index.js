@@ -31,7 +31,7 @@ import { summary } from "./summary.js";
 
 /**
  * With results. `shown` is the spec that they belong to; a view that needs draws is absent during a long run.
- * @typedef {Lab & { shown: Spec, views: Partial<PageViews> & Pick<PageViews, "sample" | "priorFacts" | "versions"> }} Results
+ * @typedef {Lab & { shown: Spec, views: Partial<PageViews> & Pick<PageViews, "sample" | "priorFacts" | "versions" | "answer" | "quadrature"> }} Results
  */
 
 /**

@@ -1,8 +1,8 @@
 import { html, nothing } from "lit";
-import { tex } from "../element/tex.js";
 import { fill, fromLog, plain, significant } from "../i18n/format.js";
+import { tex } from "../i18n/tex.js";
 import { curves } from "./curves.js";
-import { equation, hasExposure, short, sideBySide } from "./parts.js";
+import { chapterOnlyNote, equation, hasExposure, short, sideBySide } from "./parts.js";
 
 /** @import { Results } from "./index.js" */
 
@@ -46,9 +46,9 @@ export const likelihood = {
   views: ["likelihoodFigures"],
   lead: ({ words }) => html`<p>${words.likelihood.intro}</p>`,
   body(results) {
-    const { words, views, shown } = results;
+    const { words, views } = results;
     const { rate } = views.sample;
-    return html`${shown.likelihood === "poisson" ? nothing : html`<p class="note">${words.likelihood.stillPoisson}</p>`}
+    return html`${chapterOnlyNote(results)}
       ${derivation(results)}
       <p>${rate === null ? words.likelihood.flat : fill(words.likelihood.peak, { rate: significant(rate) })} ${words.likelihood.bayes}</p>
       ${equation(tex`p(\lambda \mid y) \propto L(\lambda)\, p(\lambda)`)}

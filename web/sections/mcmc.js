@@ -1,7 +1,8 @@
 import { html, nothing } from "lit";
 import { numberField, row } from "../controls/fields.js";
-import { tex } from "../element/tex.js";
 import { fill, plain, significant } from "../i18n/format.js";
+import { tex } from "../i18n/tex.js";
+import { lambda } from "../likelihoods/index.js";
 import { chainFigures } from "./chain-figures.js";
 import { curves } from "./curves.js";
 import { equation, runStatus, sideBySide, verdict } from "./parts.js";
@@ -25,11 +26,11 @@ export const mcmc = {
     const {
       words,
       shown,
-      views: { mcmc: run, drawFigures, samplerWarnings = [], answer },
+      views: { mcmc: run, drawFigures, verdict: found, answer },
     } = results;
-    if (!run || !shown.sampler) return runStatus(results);
+    if (!run || !found || !shown.sampler) return runStatus(results);
     const summary = run.summary.lambda;
-    const { trace, ranks } = chainFigures(results, drawFigures?.chains.lambda, summary, "λ");
+    const { trace, ranks } = chainFigures(results, drawFigures?.chains.lambda, summary, lambda, found);
     const total = plain(shown.sampler.chains * shown.sampler.draws);
     const density = curves(results, {
       name: "draws",
@@ -40,9 +41,9 @@ export const mcmc = {
         sd: significant(summary.sd, 3),
       }),
       panel: drawFigures?.density,
-      labels: { truth: answer?.source === "exact" ? words.sources.exact : words.sources.quadrature },
+      labels: { truth: answer.source === "exact" ? words.sources.exact : words.sources.quadrature },
     });
-    return html`${run.failed ? verdict(words, samplerWarnings) : nothing}
+    return html`${verdict(words, found)}
       ${sideBySide(density, trace)}
       <p class="note">${fill(words.mcmc.ran, { method: shown.sampler.method === "nuts" ? "NUTS" : "Metropolis", total, time: significant(1000 * run.seconds, 2) })}</p>
       ${run.failed ? nothing : equation(tex`E(\lambda \mid y) \approx \frac{1}{${total}}\, \sum_{s=1}^{${total}} \lambda^{(s)} = ${significant(summary.mean)}`)}

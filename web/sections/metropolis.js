@@ -1,12 +1,13 @@
 import { html, nothing } from "lit";
 import { button, numberField, row } from "../controls/fields.js";
 import { figure } from "../element/figure-element.js";
-import { tex } from "../element/tex.js";
 import { autocorrelationFigure } from "../figures/chains.js";
 import { walkFigure } from "../figures/walk.js";
 import { fill, fromLog, percent, significant } from "../i18n/format.js";
+import { tex } from "../i18n/tex.js";
+import { lambda } from "../likelihoods/index.js";
 import { chainFigures } from "./chain-figures.js";
-import { equation, sideBySide, verdict } from "./parts.js";
+import { chapterOnlyNote, equation, sideBySide, verdict } from "./parts.js";
 
 /** @import { Views } from "../../build/wasm/core.js" */
 /** @import { Lab, Results } from "./index.js" */
@@ -85,11 +86,10 @@ export const metropolis = {
   body(results) {
     const {
       words,
-      shown,
       views: { walk },
     } = results;
     if (!walk) return nothing;
-    const { trace, ranks } = chainFigures(results, walk.chains, walk.summary, "λ");
+    const { trace, ranks } = chainFigures(results, walk.chains, walk.summary, lambda, walk.verdict);
     const correlation = figure(results, {
       name: "autocorrelation",
       title: words.metropolis.autocorrelation,
@@ -106,9 +106,9 @@ export const metropolis = {
       ess: significant(walk.essPerDraw, 2),
       nuts: significant(walk.nutsEssPerDraw, 2),
     });
-    return html`${shown.likelihood === "poisson" ? nothing : html`<p class="note">${words.likelihood.stillPoisson}</p>`}
+    return html`${chapterOnlyNote(results)}
       ${player(results, walk)}
       <p class="answer">${outcome}</p>
-      ${verdict(words, walk.warnings)} ${sideBySide(trace, ranks, correlation)}`;
+      ${verdict(words, walk.verdict)} ${sideBySide(trace, ranks, correlation)}`;
   },
 };

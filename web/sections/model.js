@@ -1,6 +1,6 @@
 import { html, nothing, svg } from "lit";
-import { tex } from "../element/tex.js";
 import { fill, plain } from "../i18n/format.js";
+import { likelihoodOf } from "../likelihoods/index.js";
 import { equation, hasExposure, priorName, resolvedPrior } from "./parts.js";
 
 /** @param {number} x @param {number} y @param {string} symbol @param {boolean} [observed] */
@@ -25,11 +25,12 @@ export const model = {
   lead: ({ words }) => html`<p>${words.model.intro}</p>`,
   body(results) {
     const { words, shown, views } = results;
-    const poisson = shown.likelihood === "poisson";
+    const { name, parameters, formulas } = likelihoodOf(shown);
+    const symbols = parameters.map(({ symbol }) => symbol);
     const exposed = hasExposure(results);
     const prior = priorName(words, resolvedPrior(results));
     const mean = exposed ? "λtᵢ" : "λ";
-    const counts = poisson ? `Poisson(${mean})` : `${words.names.negativeBinomial}(${mean}, φ)`;
+    const counts = `${words.likelihoods[name].name}(${[mean, ...symbols].join(", ")})`;
     const n = plain(views.sample.n);
     return html`<figure class="diagram">
       <svg viewBox="0 0 300 232" role="img" aria-label=${fill(words.model.description, { prior, counts, n })}>
@@ -37,12 +38,12 @@ export const model = {
         <text x="150" y="15">${prior}</text>
         ${node(150, 48, "λ")}${arrow(150, 48)}${node(150, 146, "yᵢ", true)}
         ${exposed ? [node(68, 146, "tᵢ", true), arrow(68, 146)] : nothing}
-        ${poisson ? nothing : [node(240, 62, "φ"), arrow(240, 62)]}
+        ${symbols.map((symbol, i) => [node(240 - 180 * i, 62, symbol), arrow(240 - 180 * i, 62)])}
         <text x="150" y="190">${counts}</text>
         <text x="262" y="217" class="range">i = 1, …, ${n}</text>
       </svg>
       <figcaption>${words.model.figure}</figcaption>
     </figure>
-    ${poisson ? nothing : equation(tex`\mathrm{Var}(y_i) = \mu_i + \mu_i^2 / \varphi,\quad`, tex`1 / \sqrt{\varphi} \sim \mathrm{Exp}(1)`)}`;
+    ${formulas ? equation(...formulas()) : nothing}`;
   },
 };

@@ -1,10 +1,13 @@
 // Pieces of text that several sections share.
 import { html, nothing } from "lit";
 import { button } from "../controls/fields.js";
-import { compact, fill, interval, percent, plain, resolving, significant } from "../i18n/format.js";
+import { compact, fill, interval, plain, significant } from "../i18n/format.js";
+import { intervalName, verdictText, warningText } from "../i18n/sentences.js";
+import { likelihoodOf } from "../likelihoods/index.js";
 import { familyOf } from "../priors/index.js";
 
-/** @import { Answer, Warning } from "../../build/wasm/core.js" */
+/** @import { Verdict, Warning } from "../../build/wasm/core.js" */
+/** @import { Likelihood } from "../likelihoods/index.js" */
 /** @import { Prior } from "../api/types.js" */
 /** @import { Words } from "../i18n/index.js" */
 /** @import { Lab, Results } from "./index.js" */
@@ -38,51 +41,55 @@ export const resolvedPrior = ({
 /** Whether the exposures differ from one per observation. @param {Results} results */
 export const hasExposure = ({ shown: { data } }) => "exposure" in data && Boolean(data.exposure);
 
-/** Such as "94% highest-density interval". @param {Results} results */
-export const intervalName = ({ words, shown }) =>
-  fill(words.intervalNames[shown.interval === "eti" ? "eti" : "hdi"], { probability: percent(shown.probability) });
+export { answerText, intervalName } from "../i18n/sentences.js";
 
-/** @param {Results} results @param {Answer} answer */
-export function answerText(results, { mean, sd, median, mode, interval: ends }) {
-  const show = resolving(Math.max(ends[1] - ends[0], sd ?? 0));
-  const { words } = results;
-  const values = { mean: show(mean), sd: significant(sd, 3), median: show(median), mode: show(mode) };
-  const centre = fill(
-    mean === null ? words.answer.noMean : sd === null ? words.answer.noSd : words.answer.centre,
-    values,
+/** @param {Words} words @param {Verdict | null | undefined} found */
+export function verdict(words, found) {
+  if (!found) return nothing;
+  const { grade, reasons } = verdictText(words, found);
+  return html`<p class="verdict ${found.grade}"><strong>${grade}</strong> ${reasons}</p>`;
+}
+
+/** @param {Lab} lab @param {Likelihood["name"] | undefined} name */
+const switchTo = ({ store, words }, name) =>
+  name ? button(words.likelihoods[name].choose, () => store.change("likelihood", name)) : nothing;
+
+/** What the data say against the likelihood, with the way out. @param {Results} results @param {Warning[]} warnings */
+export const objections = (results, warnings) =>
+  warnings.map(
+    (warning) => html`<p class="verdict caution">${warningText(results.words, warning)}
+      ${switchTo(results, likelihoodOf(results.shown).overdispersed)}</p>`,
   );
-  return `${centre} ${fill(words.answer.interval, { name: intervalName(results), interval: interval(ends) })}`;
+
+/** Nothing under the chapter's likelihood. @param {Results} results */
+export function likelihoodNote(results) {
+  const { name, simpler } = likelihoodOf(results.shown);
+  return simpler
+    ? html`<p class="note">${results.words.likelihoods[name].inUse} ${switchTo(results, simpler)}</p>`
+    : nothing;
 }
 
-/** @param {Words} words @param {Warning} warning */
-export const warningText = (words, { code, value }) =>
-  fill(/** @type {Record<string, string>} */ (words.warnings)[code], {
-    value: code === "rHat" ? significant(value, 4) : plain(value ?? 0, 3),
-  });
-
-/** @param {Words} words @param {Warning[]} warnings */
-export function verdict(words, warnings) {
-  const failed = warnings.some(({ fatal }) => fatal);
-  const kind = failed ? "failed" : warnings.length > 0 ? "doubtful" : "fine";
-  return html`<p class="verdict ${kind}"><strong>${words.verdicts[kind]}</strong>
-    ${warnings.length > 0 ? warnings.map((warning) => warningText(words, warning)).join(" ") : words.verdicts.fineBecause}</p>`;
-}
-
-/** @param {Lab} lab */
-export const useNegativeBinomial = ({ store, words }) =>
-  button(words.check.useNegativeBinomial, () => store.change("likelihood", "negative-binomial"));
+/** For a section that keeps to the chapter's likelihood. @param {Results} results */
+export const chapterOnlyNote = ({ words, shown }) =>
+  likelihoodOf(shown).simpler ? html`<p class="note">${words.likelihood.stillPoisson}</p>` : nothing;
 
 /** What must be said beside any interval for lambda. @param {Results} results */
-export function cautions(results) {
-  const { words, views, shown, store } = results;
-  if (shown.likelihood !== "poisson") {
-    return html`<p class="note">${words.check.nowNegativeBinomial}
-      ${button(words.check.usePoisson, () => store.change("likelihood", "poisson"))}</p>`;
-  }
-  const [warning] = views.dataWarnings ?? [];
-  return warning
-    ? html`<p class="verdict doubtful">${warningText(words, warning)} ${useNegativeBinomial(results)}</p>`
-    : nothing;
+export const cautions = (results) => [objections(results, results.views.dataWarnings ?? []), likelihoodNote(results)];
+
+/** The median and interval of each parameter besides lambda. @param {Results} results */
+export function otherParameters(results) {
+  const { words, shown, views } = results;
+  return likelihoodOf(shown).parameters.map(({ name, symbol }) => {
+    const found = views.quadrature?.parameters[name];
+    if (!found) return nothing;
+    const values = {
+      symbol,
+      median: significant(found.median),
+      name: intervalName(results, "eti"),
+      interval: interval(found.eti),
+    };
+    return html`<p>${fill(words.answer.otherParameter, values)} ${found.hasMoments ? nothing : fill(words.answer.onlyQuantiles, values)}</p>`;
+  });
 }
 
 /** Progress, or why there are no draws. Nothing once there are. @param {Results} results */
@@ -98,16 +105,4 @@ export function runStatus({ words, store, shown }) {
       html`<label>${fill(words.legend.chain, { number: i + 1 })}<progress value=${share}></progress></label>`,
   );
   return html`<div class="progress">${chains}${button(words.mcmc.cancel, () => store.setCancelled(true))}</div>`;
-}
-
-/**
- * `content`, unless the posterior comes from draws that are missing or have failed: those are never an answer.
- * @param {Results} results
- * @param {(answer: Answer) => unknown} content
- */
-export function withAnswer(results, content) {
-  const { answer, mcmc, samplerWarnings = [] } = results.views;
-  if (!answer) return [cautions(results), runStatus(results)];
-  if (answer.source === "draws" && mcmc?.failed) return [cautions(results), verdict(results.words, samplerWarnings)];
-  return content(answer);
 }

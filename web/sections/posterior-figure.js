@@ -1,29 +1,38 @@
 // The posterior's figure and the pinning of a prior, which two sections show.
 import { html, nothing } from "lit";
 import { button } from "../controls/fields.js";
-import { fill } from "../i18n/format.js";
+import { fill, significant } from "../i18n/format.js";
 import { curves } from "./curves.js";
-import { answerText, intervalName, priorName, resolvedPrior } from "./parts.js";
+import { answerText, cautions, intervalName, otherParameters, priorName, resolvedPrior, sideBySide } from "./parts.js";
 
-/** @import { Answer } from "../../build/wasm/core.js" */
+/** @import { Panel } from "../../build/wasm/core.js" */
 /** @import { Results } from "./index.js" */
 
-/** @param {Results} results @param {Answer} answer @param {"overall" | "close"} view */
-export function posteriorFigure(results, answer, view) {
+/** The figures, the answer and what must be said beside it. @param {Results} results */
+export function posteriorAnswer(results) {
   const { words, views } = results;
-  return curves(results, {
-    name: `posterior-${view}`,
-    title: words.posterior.figures[view],
-    description: answerText(results, answer),
-    panel: views.posteriorFigures?.[view],
-    labels: { interval: intervalName(results), likelihood: words.legend.scaledLikelihood },
-  });
+  const { answer, posteriorFigures: figures } = views;
+  /** @type {(name: string, title: string, panel: Panel | undefined) => unknown} */
+  const draw = (name, title, panel) =>
+    curves(results, {
+      name: `posterior-${name}`,
+      title,
+      description: answerText(results, answer),
+      panel,
+      labels: { interval: intervalName(results), likelihood: words.legend.scaledLikelihood },
+    });
+  const peaks = answer.peaks.map(({ lambda }, i) =>
+    draw(`peak-${i + 1}`, fill(words.posterior.peakFigure, { lambda: significant(lambda) }), figures?.peaks[i]),
+  );
+  return html`${sideBySide(draw("overall", words.posterior.figures.overall, figures?.overall), draw("close", words.posterior.figures.close, figures?.close), ...peaks)}
+    ${figures?.conflict ? html`<p class="verdict caution">${words.answer.conflict}</p>` : nothing}
+    <p class="answer">${answerText(results, answer)}</p>
+    ${otherParameters(results)} ${cautions(results)}`;
 }
 
 /** @param {Results} results */
 export function pinControls(results) {
   const { words, store, shown, views } = results;
-  if (shown.likelihood !== "poisson") return nothing;
   const pinned = views.posteriorFigures?.pinned;
   const { pinnedPrior } = shown;
   // A spec may state its pinned Gamma in another form than shape and rate, which has no short name.

@@ -1,10 +1,11 @@
 import { html, nothing } from "lit";
 import { row } from "../controls/fields.js";
 import { intervalFields } from "../controls/main.js";
-import { tex } from "../element/tex.js";
 import { fill, fromLog, percent, plain, resolving, significant } from "../i18n/format.js";
-import { answerText, cautions, equation, hasExposure, short, sideBySide, withAnswer } from "./parts.js";
-import { pinControls, posteriorFigure } from "./posterior-figure.js";
+import { tex } from "../i18n/tex.js";
+import { likelihoodOf } from "../likelihoods/index.js";
+import { equation, hasExposure, short } from "./parts.js";
+import { pinControls, posteriorAnswer } from "./posterior-figure.js";
 
 /** @import { Results } from "./index.js" */
 
@@ -18,7 +19,7 @@ function closedForm(results) {
       sample,
     },
   } = results;
-  if (!exact || !gamma) return html`<p>${words.posterior.noClosedForm}</p>`;
+  if (!exact || !gamma) return html`<p>${words.likelihoods[likelihoodOf(results.shown).name].noClosedForm}</p>`;
   const [a, b, sum, n] = [gamma.shape, gamma.rate, sample.sum, sample.totalExposure].map(short);
   const steps = hasExposure(results)
     ? [
@@ -60,22 +61,8 @@ export const posterior = {
   views: ["posteriorFigures"],
   lead: ({ words }) => html`<p>${words.posterior.intro}</p>`,
   body(results) {
-    const {
-      words,
-      views: { quadrature },
-    } = results;
-    const derivation = quadrature
-      ? html`${equation(tex`p(y) = \int_0^\infty L(\lambda)\, p(\lambda)\, d\lambda`, tex`{}= ${fromLog(quadrature.logEvidence)}`)}${closedForm(results)}`
-      : html`<p>${words.posterior.onlyDraws}</p>`;
-    return html`${derivation}
-      ${withAnswer(
-        results,
-        (
-          answer,
-        ) => html`${sideBySide(posteriorFigure(results, answer, "overall"), posteriorFigure(results, answer, "close"))}
-          <p class="answer">${answerText(results, answer)}</p>
-          ${cautions(results)}`,
-      )}
+    return html`${equation(tex`p(y) = \int_0^\infty L(\lambda)\, p(\lambda)\, d\lambda`, tex`{}= ${fromLog(results.views.quadrature.logEvidence)}`)}
+      ${closedForm(results)} ${posteriorAnswer(results)}
       ${row(intervalFields(results))} ${agreement(results)} ${pinControls(results)}`;
   },
 };

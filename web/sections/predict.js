@@ -2,11 +2,12 @@ import { html, nothing } from "lit";
 import { numberField, row } from "../controls/fields.js";
 import { intervalFields } from "../controls/main.js";
 import { figure } from "../element/figure-element.js";
-import { tex } from "../element/tex.js";
 import { predictiveFigure } from "../figures/counts.js";
 import { fill, percent, plain, probability, significant } from "../i18n/format.js";
+import { tex } from "../i18n/tex.js";
+import { likelihoodOf } from "../likelihoods/index.js";
 import { curves } from "./curves.js";
-import { answerText, cautions, equation, intervalName, sideBySide, withAnswer } from "./parts.js";
+import { answerText, cautions, equation, intervalName, sideBySide } from "./parts.js";
 
 /** @import { Results } from "./index.js" */
 
@@ -21,7 +22,7 @@ function twoQuestions(results) {
   const { count } = question;
   const values = {
     threshold: plain(question.threshold),
-    rate: probability(question.rateAbove, question.resolution),
+    rate: probability(question.rateAbove),
     count: probability(question.countAbove),
     exposure: plain(shown.futureExposure),
   };
@@ -44,14 +45,22 @@ function twoQuestions(results) {
       })
     : html`<p>${words.predict.tooLarge}</p>`;
   const outlook = count
-    ? fill(count.sd === null ? words.predict.outlookNoMean : words.predict.outlook, {
-        mean: significant(count.mean),
-        sd: significant(count.sd),
-        name: intervalName(results),
-        from: plain(count.interval[0]),
-        to: plain(count.interval[1]),
-        coverage: percent(count.coverage, 3),
-      })
+    ? fill(
+        count.sd === null
+          ? words.predict.outlookNoMean
+          : count.longTail
+            ? words.predict.outlookLongTail
+            : words.predict.outlook,
+        {
+          median: plain(count.median),
+          mean: significant(count.mean),
+          sd: significant(count.sd),
+          name: intervalName(results),
+          from: plain(count.interval[0]),
+          to: plain(count.interval[1]),
+          coverage: percent(count.coverage, 3),
+        },
+      )
     : "";
   return html`${sideBySide(
     html`<div class="stack"><p class="answer">${ofRate}</p>${rateFigure}</div>`,
@@ -68,7 +77,7 @@ function forming(results) {
     shown,
     views: { sequence, sample },
   } = results;
-  if (!sample.counts || sample.n === 0 || shown.likelihood !== "poisson") return nothing;
+  if (!sample.counts || sample.n === 0 || likelihoodOf(shown).simpler) return nothing;
   const track = { min: 0, max: sample.n, step: 1 };
   const values = {
     k: plain(sequence?.observations ?? 0),
@@ -100,5 +109,5 @@ export const predict = {
       numberField(lab, { path: "futureExposure", track: { min: 0.1, max: 10, step: 0.1 } }),
       intervalFields(lab),
     )}`,
-  body: (results) => [withAnswer(results, () => twoQuestions(results)), forming(results)],
+  body: (results) => [twoQuestions(results), forming(results)],
 };

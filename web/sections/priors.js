@@ -1,9 +1,10 @@
 import { html } from "lit";
 import { row, select } from "../controls/fields.js";
 import { plain } from "../i18n/format.js";
+import { likelihoodOf } from "../likelihoods/index.js";
 import { familyOf, priors } from "../priors/index.js";
-import { answerText, cautions, equation, familyName, sideBySide, withAnswer } from "./parts.js";
-import { pinControls, posteriorFigure } from "./posterior-figure.js";
+import { equation, familyName } from "./parts.js";
+import { pinControls, posteriorAnswer } from "./posterior-figure.js";
 
 /** @import { Lab } from "./index.js" */
 
@@ -30,15 +31,7 @@ export const otherPriors = {
   views: ["posteriorFigures"],
   lead: (lab) =>
     html`<p>${lab.words.priors.intro}</p>${row(familyChoice(lab))}${equation(familyOf(lab.spec.prior).density())}`,
-  body: (results) =>
-    withAnswer(
-      results,
-      (
-        answer,
-      ) => html`${sideBySide(posteriorFigure(results, answer, "overall"), posteriorFigure(results, answer, "close"))}
-        <p class="answer">${answerText(results, answer)}</p>
-        ${cautions(results)}
-        <p>${answer.source === "quadrature" ? results.words.posterior.noClosedForm : ""}</p>
-        ${pinControls(results)}`,
-    ),
+  body: (results) => html`${posteriorAnswer(results)}
+    <p>${results.views.exact ? "" : results.words.likelihoods[likelihoodOf(results.shown).name].noClosedForm}</p>
+    ${pinControls(results)}`,
 };

@@ -1,48 +1,46 @@
 // ArviZ's summary table, with the true values under the draws' where they are known.
 import { html, nothing } from "lit";
-import { summaryColumns } from "../export/csv.js";
+import { drawSummaries, summaryColumns } from "../export/csv.js";
 import { resolving, significant } from "../i18n/format.js";
+import { rHatText } from "../i18n/sentences.js";
+import { parametersOf } from "../likelihoods/index.js";
 
-/** @import { Summary } from "../../build/wasm/core.js" */
+/** @import { Verdict } from "../../build/wasm/core.js" */
 /** @import { Results } from "./index.js" */
 
-/** @param {Pick<Summary, "sd" | "hdi"> & { mean: number | null }} estimate */
+/** @param {{ mean: number | null, sd: number | null, hdi: number[] }} estimate */
 function estimateCells({ mean, sd, hdi }) {
   const show = resolving(Math.max(hdi[1] - hdi[0], sd ?? 0));
   return [show(mean), significant(sd, 3), ...hdi.map(show)];
 }
 
-/** @param {Summary} summary */
-const drawCells = (summary) => [
+/** @param {ReturnType<typeof drawSummaries>[number]} summary @param {Verdict} verdict */
+const drawCells = (summary, verdict) => [
   ...estimateCells(summary),
   ...[summary.mcseMean, summary.mcseSd].map((error) => significant(error, 2)),
-  ...[summary.essBulk, summary.essTail].map((size) => size?.toFixed(0) ?? significant(null)),
-  significant(summary.rHat),
+  // Rounding up could reach a limit that the verdict says is missed.
+  ...[summary.essBulk, summary.essTail].map((size) => (size === null ? significant(null) : String(Math.floor(size)))),
+  rHatText(summary.rHat, verdict),
 ];
 
 /** @param {Results} results */
-export function summaryTable({ words, shown, views: { mcmc, exact, quadrature, drawErrors } }) {
-  if (!mcmc) return nothing;
-  const truth = exact ?? quadrature;
+export function summaryTable({ words, shown, views: { mcmc, verdict, quadrature, answer, drawErrors } }) {
+  if (!mcmc || !verdict || !drawErrors) return nothing;
   const signed = (/** @type {number | null} */ x) =>
-    x === null ? significant(x) : `${x > 0 ? "+" : ""}${x.toFixed(2)}`;
-  const { lambda, phi } = mcmc.summary;
-  const kind = mcmc.failed ? "failed" : "";
+    x === null ? significant(x) : `${x > 0 ? "+" : ""}${Math.abs(x) < 100 ? x.toFixed(2) : significant(x, 3)}`;
+  const symbols = Object.fromEntries(parametersOf(shown).map(({ name, symbol }) => [name, symbol]));
   const lines = [
-    { label: "λ, MCMC", cells: drawCells(lambda), kind },
-    ...(phi ? [{ label: "φ, MCMC", cells: drawCells(phi), kind }] : []),
-    ...(truth
-      ? [
-          {
-            label: `λ, ${exact ? words.sources.exact : words.sources.quadrature}`,
-            cells: estimateCells(truth),
-            kind: "",
-          },
-        ]
-      : []),
-    ...(drawErrors
-      ? [{ label: words.summary.errorRow, cells: [signed(drawErrors.mean), signed(drawErrors.sd)], kind: "" }]
-      : []),
+    ...drawSummaries({ mcmc, quadrature }).map((summary) => ({
+      label: `${symbols[summary.name]}, MCMC`,
+      cells: drawCells(summary, verdict),
+      kind: mcmc.failed ? "failed" : "",
+    })),
+    {
+      label: `λ, ${words.sources[answer.source === "exact" ? "exact" : "quadrature"]}`,
+      cells: estimateCells(answer),
+      kind: "",
+    },
+    { label: words.summary.errorRow, cells: [signed(drawErrors.mean), signed(drawErrors.sd)], kind: "" },
   ];
   const columns = summaryColumns(shown.probability);
   // On a narrow screen the styles turn the table on its side.

@@ -1,8 +1,8 @@
-import { html, nothing } from "lit";
-import { tex } from "../element/tex.js";
+import { html } from "lit";
 import { summaryColumns } from "../export/csv.js";
 import { fill, percent, significant } from "../i18n/format.js";
-import { cautions, equation, runStatus, verdict } from "./parts.js";
+import { tex } from "../i18n/tex.js";
+import { cautions, equation, otherParameters, runStatus, verdict } from "./parts.js";
 import { summaryTable } from "./summary-table.js";
 
 /** @type {import("./index.js").Section} */
@@ -13,15 +13,14 @@ export const summary = {
     const {
       words,
       shown,
-      views: { mcmc, samplerWarnings = [], drawErrors, answer },
+      views: { mcmc, verdict: found },
     } = results;
     if (!mcmc) return runStatus(results);
     const [mean, sd, lower, upper, ...diagnostics] = summaryColumns(shown.probability);
     const meanings = Object.values(words.summary.columns);
     const terms = [mean, sd, `${lower}, ${upper}`, ...diagnostics];
-    return html`${verdict(words, samplerWarnings)} ${summaryTable(results)} ${cautions(results)}
-      ${answer && answer.sd === null ? html`<p class="verdict doubtful">${words.summary.noMoments}</p>` : nothing}
-      ${drawErrors ? html`<p>${words.summary.errors}</p>` : nothing}
+    return html`${verdict(words, found)} ${summaryTable(results)} ${otherParameters(results)} ${cautions(results)}
+      <p>${words.summary.errors}</p>
       <dl>${terms.map((term, i) => html`<div><dt>${term}</dt><dd>${fill(meanings[i], { probability: percent(shown.probability) })}</dd></div>`)}</dl>
       ${equation(tex`\mathrm{MCSE} = \frac{\mathrm{sd}}{\sqrt{\mathrm{ESS}}} = ${significant(mcmc.summary.lambda.mcseMean, 2)}`)}`;
   },

@@ -16,6 +16,7 @@ struct GammaPrior {
 
   [[nodiscard]] PriorShape outline() const { return {.order_at_zero = shape}; }
   [[nodiscard]] double log_density(double lambda) const { return gamma_log_density(shape, rate, lambda); }
+  /// log p = (shape - 1) log lambda - rate lambda + constant
   [[nodiscard]] Tangent log_ratio(const RatePoint& at) const {
     return {(shape - 1) * at.log_ratio - rate * at.anchor * at.excess, shape - 1 - rate * at.value};
   }

@@ -17,6 +17,7 @@ struct HalfNormalPrior {
   [[nodiscard]] double log_density(double lambda) const {
     return -square(lambda / sigma) / 2 - std::log(sigma * std::sqrt(std::numbers::pi / 2));
   }
+  /// log p = -lambda^2 / (2 sigma^2) + constant
   [[nodiscard]] Tangent log_ratio(const RatePoint& at) const {
     return {-square(at.anchor / sigma) * at.excess * (1 + at.excess / 2), -square(at.value / sigma)};
   }

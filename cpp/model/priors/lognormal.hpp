@@ -21,6 +21,7 @@ struct LognormalPrior {
     if (lambda == 0) return -infinity;
     return -square((std::log(lambda) - mu) / sigma) / 2 - std::log(lambda * sigma * std::sqrt(2 * std::numbers::pi));
   }
+  /// log p = -log lambda - (log lambda - mu)^2 / (2 sigma^2) + constant
   [[nodiscard]] Tangent log_ratio(const RatePoint& at) const {
     const double anchor_offset = at.log_anchor - mu;
     const double precision = 1 / square(sigma);

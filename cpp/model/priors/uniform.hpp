@@ -20,6 +20,7 @@ struct UniformPrior {
   [[nodiscard]] double log_density(double lambda) const {
     return lambda < lower || lambda > upper ? -infinity : -std::log(upper - lower);
   }
+  /// log p = constant
   [[nodiscard]] static Tangent log_ratio(const RatePoint& /*at*/) { return {}; }
 };
 

@@ -1,10 +1,11 @@
 // The scripts that repeat the page's analysis in a student's own tools.
+
+import { file } from "../../i18n/script-text.js";
 import { notebook } from "./notebook.js";
 import { planScript } from "./plan.js";
 import { pythonCells } from "./python.js";
 import { rScript } from "./r.js";
 import { baseName, stanData, stanProgram } from "./stan.js";
-import { file } from "./text.js";
 
 /** @import { Input, Plan, Words } from "./plan.js" */
 

@@ -1,15 +1,17 @@
 // What a script has to say, whatever its language.
+import { parseSpec } from "../../api/spec.js";
 import { fill, percent } from "../../i18n/format.js";
+import { lines, real } from "../../i18n/script-text.js";
+import { likelihoodOf } from "../../likelihoods/index.js";
 import { familyOf } from "../../priors/index.js";
-import { lines, real } from "./text.js";
 
 /** @import { Data, Sampler, Spec } from "../../api/types.js" */
 /** @typedef {{ spec: Spec, counts: Float64Array | null }} Input A Gamma prior is given by its shape and rate. */
 /** @typedef {typeof import("../../i18n/en/code.js").code} Words */
 /** @typedef {ReturnType<typeof planScript>} Plan */
 
-/** For a model that only MCMC can answer, when the page has it turned off. @type {Sampler} */
-export const usualSampler = { method: "nuts", chains: 4, warmup: 1000, draws: 1000, seed: 42 };
+/** For a script that answers only by MCMC, when the page has it turned off. */
+export const usualSampler = /** @type {Sampler} */ (parseSpec({}).sampler);
 
 /** R's and Stan's seeds are 32-bit integers. @param {Sampler} sampler */
 export const shortSeed = ({ seed }) => seed % 2 ** 31;
@@ -53,8 +55,8 @@ export function planScript(input, words) {
   const family = familyOf(spec.prior);
   const parameters = Object.fromEntries(family.parameters.map((name) => [name, real(Number(spec.prior[name]))]));
   const bounds = family.bounds?.(parameters);
-  const poisson = spec.likelihood === "poisson";
-  const sampler = spec.sampler ?? (poisson ? null : usualSampler);
+  const likelihood = likelihoodOf(spec);
+  const sampler = spec.sampler ?? (likelihood.needsSampler ? usualSampler : null);
   const { threshold } = spec;
   return {
     ...table,
@@ -67,14 +69,14 @@ export function planScript(input, words) {
     /** Wide enough for any posterior, while lambda squared stays a double. */
     searchRange: `${bounds && Number(bounds[0]) ? bounds[0] : "1e-100"}, ${bounds?.[1] ?? "1e100"}`,
     hasMoments: !family.lacksMoments || table.y.length > 0,
-    poisson,
+    likelihood,
     sampler,
     metropolis: sampler?.method === "metropolis",
-    // Without overdispersion the negative binomial diverges at the usual 0.8.
-    targetAccept: sampler?.targetAccept ?? (poisson ? 0.8 : 0.9),
+    targetAccept: sampler?.targetAccept ?? likelihood.targetAccept,
     probability: spec.probability,
     hdi: spec.interval === "hdi",
     intervalLabel: `${spec.interval.toUpperCase()} ${percent(spec.probability)}`,
+    centralLabel: `ETI ${percent(spec.probability)}`,
     question: typeof threshold === "number" && { threshold: real(threshold), future: real(spec.futureExposure) },
   };
 }

@@ -1,7 +1,7 @@
 // The model in Stan, and its data as JSON.
 import { fill, plain } from "../../i18n/format.js";
+import { lines, list } from "../../i18n/script-text.js";
 import { shortSeed, usualSampler } from "./plan.js";
-import { lines, list } from "./text.js";
 
 /** @import { Plan } from "./plan.js" */
 
@@ -24,53 +24,33 @@ function header({ words, sampler: chosen, metropolis, targetAccept, probability 
 }
 
 /** @param {Plan} plan */
-const poissonModel = ({ words }) => `  // ${words.sufficient}
-  target += total * log(lambda) - total_exposure * lambda;`;
-
-/** @param {Plan} plan */
-const negativeBinomialModel = ({ words, y }) => `  // ${words.negativeBinomial}
-  spread ~ exponential(1);
-  for (i in 1:N) {
-    real mu = lambda * exposure[i];
-    target += frequency[i] * ${
-      fitsIntegers(y)
-        ? "neg_binomial_2_lpmf(y[i] | mu, phi)"
-        : "(-lbeta(y[i] + 1, phi) - log(y[i] + phi) - y[i] * log1p(phi / mu) - phi * log1p(mu / phi))"
-    };
-  }`;
-
-/** Stan's integers have 32 bits, so larger counts go in as reals. @param {Float64Array} y */
-const fitsIntegers = (y) => y.every((count) => count < 2 ** 31 - 1);
-
-/** @param {Plan} plan */
 export function stanProgram(plan) {
-  const { words, poisson, bounds, question } = plan;
+  const { words, likelihood, bounds, question } = plan;
+  const { parameters } = likelihood;
+  const own = likelihood.stan(plan);
+  const definitions = parameters.flatMap(({ name, definition, hasMoments }) => [
+    !hasMoments && `  // ${fill(words.onlyQuantiles, { name })}`,
+    `  real ${name} = ${definition};`,
+  ]);
   return `${lines(
     header(plan),
     `data {
 ${plan.dataComment("  //")}
   int<lower=0> N;
-  ${poisson || !fitsIntegers(plan.y) ? "vector<lower=0>[N]" : "array[N] int<lower=0>"} y;
+  ${own.wholeCounts ? "array[N] int<lower=0>" : "vector<lower=0>[N]"} y;
   vector<lower=0>[N] exposure;
   vector<lower=0>[N] frequency;
 }`,
-    poisson &&
-      `transformed data {
-  real total = dot_product(frequency, y);
-  real total_exposure = dot_product(frequency, exposure);
-}`,
+    own.transformedData && `transformed data {\n${own.transformedData}\n}`,
     `parameters {
   real<lower=${bounds ? bounds.join(", upper=") : 0}> lambda;`,
-    !poisson &&
-      `  real<lower=0> spread;
-}
-transformed parameters {
-  real phi = 1 / spread^2;`,
+    ...parameters.map(({ sampledAs }) => `  real<lower=0> ${sampledAs};`),
+    parameters.length > 0 && `}\ntransformed parameters {\n${lines(...definitions)}`,
     `}
 model {
   // ${plan.priorComment}
   lambda ~ ${plan.prior.stan};
-${poisson ? poissonModel(plan) : negativeBinomialModel(plan)}
+${own.model}
 }`,
     question &&
       `generated quantities {
@@ -79,7 +59,7 @@ ${poisson ? poissonModel(plan) : negativeBinomialModel(plan)}
   real future_mean = lambda * ${question.future};
   // ${words.averages}
   real rate_above = lambda > threshold;
-  real count_above = ${poisson ? "gamma_p(floor(threshold) + 1, future_mean)" : "inc_beta(floor(threshold) + 1, phi, future_mean / (future_mean + phi))"};
+  real count_above = ${own.countAbove};
 }`,
   )}\n`;
 }

@@ -46,7 +46,7 @@ export const chapter = {
     flat: "With no observations the likelihood is 1 everywhere.",
     bayes: "Multiplied by the prior density, it already has the shape of the posterior.",
     tiny: "Look at the scale of the vertical axes: a product of many probabilities soon becomes too small for a computer. That is why the work is done in logarithms.",
-    stillPoisson: "This section uses the Poisson likelihood, though you have chosen the negative binomial elsewhere.",
+    stillPoisson: "This section uses the Poisson likelihood, though you have chosen another elsewhere.",
     figures: { likelihood: "The likelihood", unnormalised: "The unnormalised posterior" },
     maximum: "maximum at {at}",
     description: "The maximum is at λ = {at}, with height {height}.",
@@ -59,11 +59,8 @@ export const chapter = {
       "This is again the kernel of a Gamma: the shape gains the sum of the counts, and the rate gains the number of observations. That is what it means for the Gamma to be conjugate to the Poisson.",
     kernelExposure:
       "This is again the kernel of a Gamma: the shape gains the sum of the counts, and the rate gains the total exposure. That is what it means for the Gamma to be conjugate to the Poisson.",
-    noClosedForm:
-      "This prior is not conjugate to the Poisson: the product is no longer a Gamma, and the closed form is lost. Numerical integration remains, and becomes the truth that MCMC is held against.",
-    onlyDraws:
-      "The negative binomial has two parameters and no closed form: here the posterior of λ comes from the MCMC draws.",
     figures: { overall: "From the prior to the posterior", close: "The posterior close up" },
+    peakFigure: "The peak at λ = {lambda}, close up",
     agreement:
       "The two ways agree. The closed form's constant is {constant}, a relative difference of the order of {constantGap}; the means, medians and intervals differ by at most {gap} standard deviations.",
     weights:
@@ -100,13 +97,11 @@ export const chapter = {
   },
   summary: {
     intro:
-      "This is ArviZ's table. The first four values describe λ; the others say how far the simulation can be trusted.",
+      "This is the table of ArviZ 0.23. The first four values describe λ; the others say how far the simulation can be trusted.",
     table: "Summary of the MCMC draws",
     errorRow: "error / MCSE",
     errors:
       "“Error / MCSE” is the distance from MCMC to the true value, in Monte Carlo standard errors. About 19 times in 20 it lies between −2 and +2: change the seed and see.",
-    noMoments:
-      "The posterior's tail is too heavy for a finite variance: sd and the standard errors describe only these draws, and do not settle.",
     columns: {
       mean: "The mean of the draws: the estimate of λ.",
       sd: "Their standard deviation: the uncertainty that remains about λ.",
@@ -116,7 +111,7 @@ export const chapter = {
       essBulk:
         "The effective sample size: how many independent draws these are worth, in the middle of the distribution.",
       essTail: "The same in the tails, where the interval ends.",
-      rHat: "Compares the chains with each other: it is 1 if they agree, and must not pass 1.01.",
+      rHat: "Compares the chains with each other: it is 1 if they agree. Above 1.01 take care; above 1.05 the run has failed.",
     },
   },
   about: {

@@ -13,7 +13,9 @@ export const further = {
     outlook:
       "The next count has mean {mean} and standard deviation {sd}. {name}: from {from} to {to}, inclusive. Since counts are whole, its actual probability is {coverage}.",
     outlookNoMean:
-      "The next count has too heavy a tail for a finite variance. {name}: from {from} to {to}, inclusive, with an actual probability of {coverage}.",
+      "The next count has median {median}. {name}: from {from} to {to}, inclusive, with an actual probability of {coverage}. Its tail is too heavy for a finite variance.",
+    outlookLongTail:
+      "The next count has median {median}. {name}: from {from} to {to}, inclusive, with an actual probability of {coverage}. A long, thin tail drives its mean ({mean}) and standard deviation ({sd}).",
     tooLarge: "The predicted counts are too large to draw.",
     forming:
       "We can also learn one observation at a time: each posterior is the prior for the next observation, and the end result is the same.",
@@ -63,14 +65,10 @@ export const further = {
         high: "The maximum is higher than predicted.",
       },
     },
-    useNegativeBinomial: "Use the negative binomial",
-    nowNegativeBinomial: "The model in use is the negative binomial.",
-    usePoisson: "Back to the Poisson",
-    twoIntervals: "{name} for λ: {poisson} under the Poisson, {other} under the negative binomial.",
+    twoIntervals: "{name} for λ: {intervals}.",
     intervalsFigure: "The median and interval of λ under the two models",
-    phi: "A count with mean μ has variance μ + μ²/φ: the smaller φ, the more the counts are spread, while a huge φ brings back the Poisson. For φ read the interval and not the mean, which hangs on a few very large draws.",
-    jointFigure: "The joint draws of λ and φ",
-    jointDescription: "λ is mostly in {lambda} and φ in {phi}. Divergent transitions: {divergences}.",
+    jointFigure: "The joint draws of λ and {symbol}",
+    jointDescription: "λ is mostly in {lambda} and {symbol} in {other}. Divergent transitions: {divergences}.",
   },
   compare: {
     intro:

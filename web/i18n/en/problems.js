@@ -26,8 +26,11 @@ export const problems = {
   tooManyDraws: "{field}: that makes {value} draws over all chains, warm-up included, and the limit is {max}.",
   noDraws: "{field}: there are no draws.",
   unevenChains: "{field}: all chains must have the same length.",
-  needsCounts: "{field}: the negative binomial needs the single counts, not only their total.",
-  needsSampler: "{field}: the negative binomial can be solved only by MCMC, so it needs a sampler.",
+  notAwaited: "{field}: this is a promise. Write await before it.",
+  needsCounts: "{field}: this model needs the single counts, not only their total.",
+  imprecise:
+    "With these values an integral cannot be computed accurately, so no result is given. Try a less extreme prior.",
+  outOfMemory: "This device has run out of memory. Take fewer draws or fewer data, or close other tabs.",
   unreadable: "The file could not be read. If it has been changed or moved, choose it again.",
   linkDamaged: "This link is damaged or incomplete. The chapter's example is shown instead.",
   linkTooLarge: "This link is larger than the limit of {max} characters. The chapter's example is shown instead.",

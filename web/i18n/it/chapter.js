@@ -49,8 +49,7 @@ export const chapter = {
     flat: "Senza osservazioni la verosimiglianza vale 1 dappertutto.",
     bayes: "Moltiplicandola per la densità a priori otteniamo già la forma della distribuzione a posteriori.",
     tiny: "Guarda la scala degli assi verticali: un prodotto di tante probabilità diventa presto troppo piccolo per un calcolatore. Per questo i conti si fanno con i logaritmi.",
-    stillPoisson:
-      "Questa sezione usa la verosimiglianza di Poisson, anche se altrove hai scelto la binomiale negativa.",
+    stillPoisson: "Questa sezione usa la verosimiglianza di Poisson, anche se altrove ne hai scelta un'altra.",
     figures: { likelihood: "La verosimiglianza", unnormalised: "La distribuzione a posteriori non normalizzata" },
     maximum: "massimo in {at}",
     description: "Il massimo è in λ = {at} e vale {height}.",
@@ -63,14 +62,11 @@ export const chapter = {
       "È di nuovo il nucleo di una Gamma: alla forma si aggiunge la somma dei conteggi, al tasso il numero di osservazioni. Per questo si dice che la Gamma è coniugata alla Poisson.",
     kernelExposure:
       "È di nuovo il nucleo di una Gamma: alla forma si aggiunge la somma dei conteggi, al tasso l'esposizione totale. Per questo si dice che la Gamma è coniugata alla Poisson.",
-    noClosedForm:
-      "Questa distribuzione a priori non è coniugata alla Poisson: il prodotto non è più una Gamma e la forma chiusa viene meno. Resta l'integrazione numerica, che diventa il termine di confronto per MCMC.",
-    onlyDraws:
-      "Con la binomiale negativa i parametri sono due e non c'è forma chiusa: qui la distribuzione a posteriori di λ è ricavata dai campioni MCMC.",
     figures: {
       overall: "Dalla distribuzione a priori a quella a posteriori",
       close: "La distribuzione a posteriori da vicino",
     },
+    peakFigure: "Il picco in λ = {lambda}, da vicino",
     agreement:
       "Le due strade concordano. In forma chiusa la costante è {constant}, con uno scarto relativo dell'ordine di {constantGap}; su media, mediana e intervalli lo scarto è al massimo di {gap} deviazioni standard.",
     weights:
@@ -107,13 +103,11 @@ export const chapter = {
   },
   summary: {
     intro:
-      "Questa è la tabella di ArviZ. I primi quattro valori descrivono λ; gli altri dicono quanto possiamo fidarci della simulazione.",
+      "Questa è la tabella di ArviZ 0.23. I primi quattro valori descrivono λ; gli altri dicono quanto possiamo fidarci della simulazione.",
     table: "Riepilogo dei campioni MCMC",
     errorRow: "errore / MCSE",
     errors:
       "«Errore / MCSE» è la distanza tra MCMC e il valore vero, misurata in errori standard di Monte Carlo. Circa 19 volte su 20 sta tra −2 e +2: cambia il seme e controlla.",
-    noMoments:
-      "La distribuzione a posteriori ha una coda troppo pesante per avere varianza finita: sd e gli errori standard descrivono solo questi campioni, e non si stabilizzano.",
     columns: {
       mean: "La media dei campioni: la stima di λ.",
       sd: "La loro deviazione standard: l'incertezza che resta su λ.",
@@ -123,7 +117,7 @@ export const chapter = {
       essBulk:
         "La dimensione effettiva del campione: a quanti campioni indipendenti equivalgono questi, al centro della distribuzione.",
       essTail: "Lo stesso nelle code, dove cadono gli estremi dell'intervallo.",
-      rHat: "Confronta le catene tra loro: vale 1 se concordano, e non deve superare 1.01.",
+      rHat: "Confronta le catene tra loro: vale 1 se concordano. Oltre 1.01 serve cautela; oltre 1.05 il campionamento è fallito.",
     },
   },
   about: {

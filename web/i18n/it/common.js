@@ -110,31 +110,81 @@ export const common = {
     "half-cauchy": "Semi-Cauchy",
     uniform: "Uniforme",
   },
-  names: { negativeBinomial: "Binomiale negativa" },
+  likelihoods: {
+    poisson: {
+      name: "Poisson",
+      choose: "Torna alla Poisson",
+      inUse: "Il modello in uso è la Poisson.",
+      under: "con la Poisson",
+      noClosedForm:
+        "Questa distribuzione a priori non è coniugata alla Poisson: il prodotto non è più una Gamma e la forma chiusa viene meno. Resta l'integrazione numerica, che diventa il termine di confronto per MCMC.",
+      parameters: "",
+    },
+    "negative-binomial": {
+      name: "Binomiale negativa",
+      choose: "Passa alla binomiale negativa",
+      inUse: "Il modello in uso è la binomiale negativa.",
+      under: "con la binomiale negativa",
+      noClosedForm:
+        "La binomiale negativa ha due parametri e nessuna forma chiusa. Qui L(λ) è la sua verosimiglianza mediata sulla distribuzione a priori di φ, quindi si integra su entrambi. Il risultato è il termine di confronto per MCMC.",
+      parameters:
+        "La varianza di un conteggio con media μ è μ + μ²/φ: più φ è piccolo, più i conteggi variano, mentre un φ enorme riporta alla Poisson.",
+    },
+  },
   sources: { exact: "forma chiusa", quadrature: "integrazione" },
   intervalKinds: { hdi: "Di massima densità", eti: "Centrale" },
   intervalNames: { hdi: "Intervallo di massima densità ({probability})", eti: "Intervallo centrale ({probability})" },
   answer: {
     centre: "Media {mean}, deviazione standard {sd}, mediana {median}, moda {mode}.",
-    noSd: "Media {mean}, mediana {median}, moda {mode}. La coda è così pesante che la deviazione standard è infinita.",
-    noMean: "Mediana {median}, moda {mode}. La coda è così pesante che media e deviazione standard non esistono.",
     interval: "{name}: {interval}.",
+    median: "Mediana {median}.",
+    longTail:
+      "Diamo prima la mediana perché una coda lunga e sottile trascina la media ({mean}) e la deviazione standard ({sd}), che dicono poco su dove si trova λ.",
+    noSd: "Diamo prima la mediana perché la coda è così pesante che trascina la media ({mean}) e rende infinita la deviazione standard.",
+    noMean: "La coda è così pesante che media e deviazione standard non esistono.",
+    mode: "Moda {mode}.",
+    peaks: "La distribuzione a posteriori ha più di un picco, quindi nessun singolo numero la descrive: {peaks}.",
+    peak: "λ = {lambda} (probabilità {probability})",
+    conflict:
+      "La distribuzione a priori e i dati sono in disaccordo: un picco segue i dati, l'altro resta vicino alla distribuzione a priori e attribuisce lo scarto al caso. Riconsiderala prima di riportare un risultato.",
+    otherParameter: "{symbol}: mediana {median}. {name}: {interval}.",
+    onlyQuantiles: "{symbol} non ha media né deviazione standard, perché i valori enormi non sono mai esclusi.",
   },
   verdicts: {
     fine: "Le catene convergono.",
     fineBecause: "R-hat non supera 1.01, nessuna transizione è divergente e i campioni effettivi bastano.",
-    doubtful: "Da usare con cautela.",
+    caution: "Da usare con cautela.",
     failed: "Campionamento fallito: questi campioni non sono una risposta.",
+    truthStands: "La risposta ottenuta senza MCMC resta valida.",
+  },
+  cures: {
+    piledAtZero:
+      "Senza eventi e con una forma così piccola, quasi tutta la probabilità sta più vicino a 0 di quanto un campionatore possa seguire. Più campioni non servono.",
+    twoPeaks: "Una catena attraversa di rado la valle tra due picchi, quindi più campioni servono a poco.",
+    shorterSteps: "Quasi tutte le proposte sono rifiutate: accorcia i passi.",
+    longerSteps: "Le catene si muovono appena: allunga i passi.",
+    betterStart:
+      "Le catene partono lontano e i campioni sono conservati prima che arrivino: serve un riscaldamento, o una partenza migliore.",
+    moreWarmup: "Allunga il riscaldamento.",
+    higherAcceptance: "Alza il targetAccept del campionatore, che ne accorcia i passi.",
+    lowerAcceptance: "Abbassa il targetAccept del campionatore, che ne allunga i passi.",
+    moreDraws: "Aumenta il numero di campioni.",
+    longTail:
+      "Nessuna simulazione di durata ragionevole visita abbastanza una coda così lunga: dei campioni leggi la mediana e l'intervallo.",
+    moreChains: "Usa almeno due catene, meglio quattro.",
   },
   warnings: {
     divergences:
       "Transizioni divergenti: {value}. Il campionatore non è riuscito a esplorare una parte della distribuzione.",
-    rHat: "R-hat vale {value}, oltre 1.01: le catene non concordano. Prova con più campioni o un altro seme.",
+    rHat: "R-hat vale {value}, oltre {limit}: le catene non concordano.",
     stuck: "Almeno una catena non si è mai mossa.",
-    unchecked: "Per controllare la convergenza servono almeno due catene di quattro campioni.",
-    lowEss: "La dimensione effettiva del campione è solo {value}: per stime affidabili ne servono almeno 400.",
+    tooFewDraws: "Campioni per catena: {value}. Ne servono almeno {limit} per giudicare la convergenza.",
+    unchecked: "Una catena sola non può essere confrontata con altre.",
+    lowEss: "La dimensione effettiva del campione è {value}, meno di {limit}.",
     treeDepth: "Traiettorie interrotte alla lunghezza massima: {value}.",
+    missesPeak: "I campioni mancano, del tutto o in parte, il picco della distribuzione a posteriori in λ = {value}.",
     missesTruth: "La media dei campioni dista {value} errori standard da quella vera.",
+    unreliableSd: "Questi campioni non possono stimare la deviazione standard: la loro, {value}, non è affidabile.",
     overdispersion:
       "Sovradispersione: i conteggi variano {value} volte più di quanto una Poisson consenta, quindi l'intervallo per λ è troppo stretto.",
   },

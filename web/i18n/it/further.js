@@ -13,7 +13,9 @@ export const further = {
     outlook:
       "Il prossimo conteggio ha media {mean} e deviazione standard {sd}. {name}: da {from} a {to}, estremi compresi. Poiché i conteggi sono interi, la probabilità effettiva è un po' più alta ({coverage}).",
     outlookNoMean:
-      "Il prossimo conteggio ha una coda troppo pesante per avere varianza finita. {name}: da {from} a {to}, estremi compresi (probabilità effettiva: {coverage}).",
+      "Il prossimo conteggio ha mediana {median}. {name}: da {from} a {to}, estremi compresi (probabilità effettiva: {coverage}). La coda è troppo pesante perché la varianza sia finita.",
+    outlookLongTail:
+      "Il prossimo conteggio ha mediana {median}. {name}: da {from} a {to}, estremi compresi (probabilità effettiva: {coverage}). Una coda lunga e sottile ne trascina la media ({mean}) e la deviazione standard ({sd}).",
     tooLarge: "I conteggi previsti sono troppo grandi per essere disegnati.",
     forming:
       "Si può imparare anche un dato alla volta: ogni distribuzione a posteriori fa da distribuzione a priori per l'osservazione successiva, e il punto d'arrivo è lo stesso.",
@@ -63,14 +65,10 @@ export const further = {
         high: "Il massimo è più alto del previsto.",
       },
     },
-    useNegativeBinomial: "Passa alla binomiale negativa",
-    nowNegativeBinomial: "Il modello in uso è la binomiale negativa.",
-    usePoisson: "Torna alla Poisson",
-    twoIntervals: "{name} per λ: {poisson} con la Poisson, {other} con la binomiale negativa.",
+    twoIntervals: "{name} per λ: {intervals}.",
     intervalsFigure: "Mediana e intervallo di λ nei due modelli",
-    phi: "La varianza di un conteggio con media μ è μ + μ²/φ: più φ è piccolo, più i conteggi sono dispersi, mentre un φ enorme riporta alla Poisson. Di φ guarda l'intervallo e non la media, che dipende da pochi campioni grandissimi.",
-    jointFigure: "I campioni congiunti di λ e φ",
-    jointDescription: "λ cade per lo più in {lambda} e φ in {phi}. Transizioni divergenti: {divergences}.",
+    jointFigure: "I campioni congiunti di λ e {symbol}",
+    jointDescription: "λ cade per lo più in {lambda} e {symbol} in {other}. Transizioni divergenti: {divergences}.",
   },
   compare: {
     intro:

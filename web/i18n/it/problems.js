@@ -29,8 +29,11 @@ export const problems = {
   tooManyDraws: "{field}: in tutto fanno {value} campioni, riscaldamento compreso, e il limite è {max}.",
   noDraws: "{field}: non ci sono campioni.",
   unevenChains: "{field}: le catene devono avere tutte la stessa lunghezza.",
-  needsCounts: "{field}: la binomiale negativa richiede i singoli conteggi, non solo il totale.",
-  needsSampler: "{field}: la binomiale negativa si risolve solo con MCMC, quindi serve un campionatore.",
+  notAwaited: "{field}: questa è una promise. Va preceduta da await.",
+  needsCounts: "{field}: questo modello richiede i singoli conteggi, non solo il totale.",
+  imprecise:
+    "Con questi valori un integrale non si può calcolare con precisione, quindi non diamo alcun risultato. Prova una distribuzione a priori meno estrema.",
+  outOfMemory: "La memoria del dispositivo è esaurita. Riduci i campioni o i dati, oppure chiudi altre schede.",
   unreadable: "Non è stato possibile leggere il file. Se è stato modificato o spostato, sceglilo di nuovo.",
   linkDamaged: "Questo link è danneggiato o incompleto. Al suo posto vedi l'esempio del capitolo.",
   linkTooLarge: "Questo link supera il limite di {max} caratteri. Al suo posto vedi l'esempio del capitolo.",

@@ -1,4 +1,4 @@
-#include "posterior/dispersion.hpp"
+#include "checks/dispersion.hpp"
 
 #include "math/special.hpp"
 

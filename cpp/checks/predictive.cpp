@@ -1,4 +1,4 @@
-#include "views/fit.hpp"
+#include "checks/predictive.hpp"
 
 #include <algorithm>
 
@@ -98,52 +98,36 @@ StatisticCheck check_statistic(std::size_t index, const Tally& data, const std::
   return check;
 }
 
-std::vector<ParameterDraw> parameter_draws(Analysis& analysis, std::size_t size) {
-  if (!analysis.likelihood()->poisson) return thin(*analysis.output(), size);
-  std::vector<ParameterDraw> draws;
-  draws.reserve(size);
-  for (std::size_t i = 0; i < size; ++i) {
-    draws.push_back({analysis.poisson_law().quantile(Tail::below, (real(i) + 0.5) / real(size))});
-  }
-  return draws;
-}
-
 }  // namespace
 
-std::optional<Fit> fit(Analysis& analysis) {
-  const Counts& counts = analysis.counts();
-  const double observations = counts.observed();
-  if (observations < 2 || analysis.posterior() == nullptr) return {};
+std::size_t replicates_for(const Counts& counts) { return whole(std::clamp(5e5 / counts.observed(), 41.0, 500.0)); }
 
+Fit check_fit(const Counts& counts, double typical_rate, const std::vector<Numbers>& parameter_sets,
+              Simulate simulate) {
   const double rate = counts.rate().value_or(0);
   const auto [lowest, highest] = std::ranges::minmax(counts.table(), {}, &Row::count);
-  const double usual = analysis.posterior()->median() * counts.totals().exposure / observations;
+  const double usual = typical_rate * counts.totals().exposure / counts.observed();
   const Interval expected{std::floor(std::max(usual - 3 * std::sqrt(usual), 0.0)),
                           std::ceil(usual + 3 * std::sqrt(usual))};
   const Bins bins = Bins::covering(enclose({lowest.count, highest.count + 1}, expected), 30);
   Tally data(bins, rate);
   for (const Row& row : counts.table()) data.add(row);
 
-  // A large data set varies little from one replicate to the next, and needs fewer of them.
-  const std::size_t size = whole(std::clamp(5e5 / observations, 41.0, 500.0));
   Stream stream(0, 0);
   std::vector<Tally> replicates;
-  for (const ParameterDraw& draw : parameter_draws(analysis, size)) {
-    Tally& replicate = replicates.emplace_back(bins, draw.lambda);
+  Numbers drawn;
+  for (const Numbers& parameters : parameter_sets) {
+    Tally& replicate = replicates.emplace_back(bins, parameters[0]);
     for (const Row& row : counts.table()) {
-      draw.repeat(row.exposure, whole(row.frequency), stream,
-                  [&](double count) { replicate.add({count, row.exposure, 1}); });
+      drawn.clear();
+      simulate(parameters, row, stream, drawn);
+      for (const double count : drawn) replicate.add({count, row.exposure, 1});
     }
   }
   Fit result{real(replicates.size()), hang(bins, data, replicates), {}};
   for (std::size_t i = 0; i < statistic_names.size(); ++i)
     result.checks.push_back(check_statistic(i, data, replicates));
   return result;
-}
-
-std::optional<Answer> poisson_answer(Analysis& analysis) {
-  if (analysis.likelihood()->poisson) return {};
-  return answer_from(analysis.poisson_law(), analysis);
 }
 
 }  // namespace poisson_lab

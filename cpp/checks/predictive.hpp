@@ -1,7 +1,11 @@
 // Posterior predictive checks: the data against whole data sets drawn from the fitted model.
 #pragma once
 
-#include "views/chapter.hpp"
+#include <string>
+
+#include "math/bins.hpp"
+#include "model/counts.hpp"
+#include "random/stream.hpp"
 
 namespace poisson_lab {
 
@@ -37,9 +41,13 @@ struct Fit {
   std::vector<StatisticCheck> checks;
 };
 
-/// Empty with fewer than two observations, with totals alone, or without a posterior.
-std::optional<Fit> fit(Analysis& analysis);
-/// What the Poisson likelihood would answer, where the spec names another.
-std::optional<Answer> poisson_answer(Analysis& analysis);
+/// Adds as many counts as `row` stands for, drawn at these values of a likelihood's parameters.
+using Simulate = void (*)(const Numbers& parameters, const Row& row, Stream& stream, Numbers& counts);
+
+/// How many data sets to draw. A large one varies little from one replicate to the next, and needs fewer.
+std::size_t replicates_for(const Counts& counts);
+
+/// One data set is drawn for each of `parameter_sets`. There are at least two observations.
+Fit check_fit(const Counts& counts, double typical_rate, const std::vector<Numbers>& parameter_sets, Simulate simulate);
 
 }  // namespace poisson_lab

@@ -1,0 +1,84 @@
+// Counts that are negative binomial given lambda and phi.
+#include "model/negative_binomial.hpp"
+
+#include "likelihoods/list.hpp"
+#include "likelihoods/negative_binomial_prediction.hpp"
+#include "mcmc/launch.hpp"
+#include "posterior/marginal_likelihood.hpp"
+#include "random/poisson_variate.hpp"
+
+namespace poisson_lab {
+namespace {
+
+class NegativeBinomialPosterior final : public Posterior {
+ public:
+  NegativeBinomialPosterior(const Prior& prior, std::shared_ptr<const JointLikelihood> likelihood,
+                            std::shared_ptr<const RateLikelihood> marginal)
+      : rate_(prior, std::move(marginal)), joint_(prior, std::move(likelihood), rate_.anchor()) {}
+
+  [[nodiscard]] const GammaLaw* closed_form() const override { return nullptr; }
+  [[nodiscard]] const IntegratedLaw& integrated() const override { return rate_; }
+  [[nodiscard]] double quantile(std::size_t parameter, double probability) const override {
+    if (parameter == 0) return rate_.quantile(Tail::below, probability);
+    // Phi falls as its position rises.
+    return NegativeBinomialLikelihood::phi_at(joint_.position_quantile(1 - probability));
+  }
+  [[nodiscard]] std::unique_ptr<CountLaw> predict(double exposure) const override {
+    return predict_negative_binomial(rate_, joint_, exposure);
+  }
+  [[nodiscard]] std::vector<Numbers> typical_parameters(std::size_t size) const override {
+    return joint_.typical_parameters(size);
+  }
+  [[nodiscard]] std::unique_ptr<Run> launch(const SamplerSpec& sampler) const override {
+    // Without overdispersion the posterior of 1 / sqrt(phi) ends in a wall, at which longer steps diverge.
+    constexpr double careful_acceptance = 0.9;
+    return launch_sampler(joint_.target(sampler.proposal_sd.has_value()), sampler, rate_.anchor().fingerprint(),
+                          careful_acceptance);
+  }
+
+ private:
+  IntegratedLaw rate_;
+  JointPosterior joint_;
+};
+
+class NegativeBinomialModel final : public Model {
+ public:
+  explicit NegativeBinomialModel(const Counts& counts)
+      : likelihood_(std::make_shared<NegativeBinomialLikelihood>(counts.table())),
+        marginal_(std::make_shared<MarginalLikelihood>(likelihood_)) {}
+
+  [[nodiscard]] std::unique_ptr<Posterior> posterior(const Prior& prior) const override {
+    return std::make_unique<NegativeBinomialPosterior>(prior, likelihood_, marginal_);
+  }
+  [[nodiscard]] std::unique_ptr<RateLaw> normalised() const override { return nullptr; }
+
+ private:
+  std::shared_ptr<const JointLikelihood> likelihood_;
+  std::shared_ptr<const RateLikelihood> marginal_;
+};
+
+/// Each count is Poisson about a mean of its own, which is Gamma with shape phi.
+void simulate(const Numbers& parameters, const Row& row, Stream& stream, Numbers& counts) {
+  const double mean = parameters[0] * row.exposure;
+  const double phi = parameters[1];
+  for (std::size_t i = 0; i < whole(row.frequency); ++i)
+    counts.push_back(PoissonVariate(mean * stream.gamma(phi) / phi)(stream));
+}
+
+/// The prior gives 1 / sqrt(phi) a positive density at 0, and no data remove it, so phi's mean is infinite.
+constexpr std::array parameters{ModelParameter{"lambda", true}, ModelParameter{"phi", false}};
+
+}  // namespace
+
+constinit const Likelihood negative_binomial{
+    .name = "negative-binomial",
+    .parameters = parameters,
+    .takes_totals = false,
+    .model = [](const Counts& counts) -> std::unique_ptr<Model> {
+      return std::make_unique<NegativeBinomialModel>(counts);
+    },
+    .simulate = simulate,
+    .objections = [](const Counts&) { return std::vector<Warning>(); },
+};
+
+}  // namespace poisson_lab

@@ -1,0 +1,138 @@
+#include "likelihoods/negative_binomial_prediction.hpp"
+
+#include <algorithm>
+
+#include "math/calculus.hpp"
+#include "model/negative_binomial.hpp"
+#include "posterior/summed_counts.hpp"
+
+namespace poisson_lab {
+namespace {
+
+/// log P(Y > count), and its slope in the log mean.
+Tangent log_exceedance(double count, double log_mean, double phi) {
+  const Tangent next = log_negative_binomial(count + 1, log_mean, phi);
+  const double odds = std::exp(log_mean) / phi;
+  if (next.value < -600 && next.slope > 0) {
+    // The tail would underflow. This far out its terms fall nearly as a geometric series.
+    const double ratio = std::max((count + 1 + phi) / (count + 2), 1.0) * odds / (1 + odds);
+    return {next.value - std::log1p(-std::min(ratio, 1 - 1e-15)), next.slope};
+  }
+  const double log_tail = std::log(negative_binomial_tail(Tail::above, count, std::min(odds, 1e280) * phi, phi));
+  return {log_tail, (count + 1) * std::exp(next.value - log_tail)};
+}
+
+class NegativeBinomialMixture final : public SummedCounts {
+ public:
+  NegativeBinomialMixture(const IntegratedLaw& lambda, const JointPosterior& joint, double exposure)
+      : lambda_(&lambda), joint_(&joint), exposure_(exposure), log_exposure_(std::log(exposure)) {}
+
+  [[nodiscard]] Moments moments() const override {
+    const Moments rate = lambda_->moments();
+    if (!rate.sd) return count_moments(rate, exposure_);
+    const double log_extra = joint_->log_mean([&](double log_lambda, double position) {
+      // mean^2 / phi
+      return Tangent{2 * (log_lambda + log_exposure_) - std::log(phi_at(position)), 2};
+    });
+    return count_moments(rate, exposure_, std::exp(log_extra));
+  }
+
+  [[nodiscard]] double exceedance(double count) const override {
+    if (const double above = tail(Tail::above, count); above > 100 * resolution()) return above;
+    return as_probability(std::exp(joint_->log_mean([&](double log_lambda, double position) {
+      return log_exceedance(count, log_lambda + log_exposure_, phi_at(position));
+    })));
+  }
+
+ private:
+  /// A node of the posterior, as the parts of its term in the mixture that do not depend on the count.
+  struct Term {
+    double log_mean;
+    /// The distance to its neighbours, in the log mean. 0 if it is too improbable for that to matter.
+    double spacing;
+    double per_event;
+    double constant;
+  };
+  struct Component {
+    const JointPosterior::Slice* slice;
+    double phi;
+    std::vector<Term> terms;
+  };
+
+  static double phi_at(double position) { return NegativeBinomialLikelihood::phi_at(position); }
+
+  [[nodiscard]] const std::vector<Component>& components() const {
+    if (!components_.empty()) return components_;
+    for (const JointPosterior::Slice& slice : joint_->slices()) {
+      Component component{&slice, phi_at(slice.position), {}};
+      for (const Node& node : slice.rates.nodes) {
+        const double probability = slice.probability * node.probability;
+        if (probability < 1e-12) continue;
+        const auto at = joint_->transform()(node.x);
+        const double log_mean = at.rate.log_value() + log_exposure_;
+        const double log_odds = log_mean - std::log(component.phi);
+        component.terms.push_back({log_mean, probability > 1e-9 ? node.spacing * at.log_rate_slope : 0,
+                                   -softplus(-log_odds), std::log(probability) - component.phi * softplus(log_odds)});
+      }
+      if (!component.terms.empty()) components_.push_back(std::move(component));
+    }
+    return components_;
+  }
+
+  [[nodiscard]] double mass_from(const Component& component, double count) const {
+    // As a function of the log mean, a count's mass peaks at the count. Under a small phi it rises well before.
+    const double peak = std::log(std::max(count, 0.5));
+    const double width = std::min(std::sqrt(1 / std::max(count, 0.5) + 1 / component.phi), 1.3);
+    const Interval steep{peak + std::log(std::min(component.phi, 1.0)) - 3 * width, peak + 3 * width};
+    const double arrangements = log_multichoose(count, component.phi);
+    double total = 0;
+    for (const Term& term : component.terms) {
+      if (term.spacing > 0.7 * width && term.log_mean + term.spacing > steep[0] &&
+          term.log_mean - term.spacing < steep[1]) {
+        // The nodes are too far apart to see that peak, so the product gets nodes of its own.
+        const auto log_mass = [&](double log_lambda, double /*position*/) {
+          return log_negative_binomial(count, log_lambda + log_exposure_, component.phi);
+        };
+        const double start = if_finite(joint_->transform().offset_of(peak - log_exposure_)).value_or(0);
+        return component.slice->probability * std::exp(joint_->log_mean(*component.slice, log_mass, start, width));
+      }
+      const double log_term = arrangements + count * term.per_event + term.constant;
+      if (log_term > -100) total += std::exp(log_term);
+    }
+    return total;
+  }
+
+  [[nodiscard]] double exact_mass(double count) const override {
+    double total = 0;
+    for (const Component& component : components()) total += mass_from(component, count);
+    return total;
+  }
+
+  [[nodiscard]] std::vector<Stretch> peaks() const override {
+    std::vector<Peak> of_rate = lambda_->peaks();
+    std::ranges::sort(of_rate, std::greater(), &Peak::probability);
+    if (of_rate.empty()) of_rate.push_back({lambda_->median(), 1, {}, lambda_->eti(0.998)});
+    std::vector<Stretch> found;
+    for (const Peak& peak : of_rate) {
+      const double mean = std::max(peak.lambda * exposure_, 1.0);
+      const double width = std::hypot(1 / std::sqrt(mean), std::log(peak.bulk[1] / peak.bulk[0]) / 6);
+      found.push_back({std::log(mean), std::fmin(width, 1)});
+    }
+    return found;
+  }
+
+  const IntegratedLaw* lambda_;
+  const JointPosterior* joint_;
+  double exposure_;
+  double log_exposure_;
+  mutable std::vector<Component> components_;
+};
+
+}  // namespace
+
+std::unique_ptr<CountLaw> predict_negative_binomial(const IntegratedLaw& lambda, const JointPosterior& joint,
+                                                    double exposure) {
+  return std::make_unique<NegativeBinomialMixture>(lambda, joint, exposure);
+}
+
+}  // namespace poisson_lab

@@ -1,0 +1,98 @@
+// Counts that are Poisson given lambda.
+#include "checks/dispersion.hpp"
+#include "likelihoods/list.hpp"
+#include "likelihoods/poisson_prediction.hpp"
+#include "mcmc/launch.hpp"
+#include "model/targets.hpp"
+#include "random/poisson_variate.hpp"
+
+namespace poisson_lab {
+namespace {
+
+/// Empty if the posterior is nearly normal as it is, which saves a run a third of its time.
+Numbers warp_for(const RateTarget<PoissonLikelihood>& plain) {
+  const LogDensity log_density = [&](double offset) {
+    const auto [value, gradient] = plain({offset / plain.scale()});
+    return Tangent{value, gradient[0] / plain.scale()};
+  };
+  const NodeRule rule = lay_nodes(log_density, std::array{Summit{{0, log_density(0).value, 0}, plain.scale()}});
+  const Numbers ends = rule.rough_quantiles(std::array{-3.0, 3.0});
+  const bool normal = std::max(std::abs(ends[0] / plain.scale() + 3), std::abs(ends[1] / plain.scale() - 3)) < 0.3;
+  return normal ? Numbers() : rule.rough_quantiles(SplineWeights::scores());
+}
+
+class PoissonPosterior final : public Posterior {
+ public:
+  PoissonPosterior(const Prior& prior, std::shared_ptr<const PoissonLikelihood> likelihood)
+      : prior_(prior), likelihood_(std::move(likelihood)), exact_(conjugate(prior, *likelihood_)) {}
+
+  [[nodiscard]] const GammaLaw* closed_form() const override { return exact_ ? &*exact_ : nullptr; }
+  [[nodiscard]] const IntegratedLaw& integrated() const override {
+    return integrated_ ? *integrated_ : integrated_.emplace(prior_, likelihood_);
+  }
+  [[nodiscard]] double quantile(std::size_t /*parameter*/, double probability) const override {
+    return rate().quantile(Tail::below, probability);
+  }
+  [[nodiscard]] std::unique_ptr<CountLaw> predict(double exposure) const override {
+    return exact_ ? predict_poisson(*exact_, exposure) : predict_poisson(integrated(), likelihood_->totals(), exposure);
+  }
+  [[nodiscard]] std::vector<Numbers> typical_parameters(std::size_t size) const override {
+    std::vector<Numbers> points(size);
+    for (std::size_t i = 0; i < size; ++i) points[i] = {quantile(0, (real(i) + 0.5) / real(size))};
+    return points;
+  }
+  [[nodiscard]] std::unique_ptr<Run> launch(const SamplerSpec& sampler) const override {
+    RateTarget target{prior_, *likelihood_, anchor_for(prior_, *likelihood_)};
+    // A proposal width is given on log lambda itself, so there the scale stays as it is.
+    if (!sampler.proposal_sd) target.warp = warp_for(target);
+    return launch_sampler(target, sampler, target.anchor.fingerprint(), 0.8);
+  }
+
+ private:
+  Prior prior_;
+  std::shared_ptr<const PoissonLikelihood> likelihood_;
+  std::optional<GammaLaw> exact_;
+  mutable std::optional<IntegratedLaw> integrated_;
+};
+
+class PoissonModel final : public Model {
+ public:
+  explicit PoissonModel(const Counts& counts) : likelihood_(std::make_shared<PoissonLikelihood>(counts)) {}
+
+  [[nodiscard]] std::unique_ptr<Posterior> posterior(const Prior& prior) const override {
+    return std::make_unique<PoissonPosterior>(prior, likelihood_);
+  }
+  [[nodiscard]] std::unique_ptr<RateLaw> normalised() const override {
+    const auto [sum, exposure] = likelihood_->totals();
+    return exposure > 0 ? law_after({GammaPrior{sum + 1, exposure}}, {}) : nullptr;
+  }
+
+ private:
+  std::shared_ptr<const PoissonLikelihood> likelihood_;
+};
+
+void simulate(const Numbers& parameters, const Row& row, Stream& stream, Numbers& counts) {
+  const PoissonVariate variate(parameters[0] * row.exposure);
+  for (std::size_t i = 0; i < whole(row.frequency); ++i) counts.push_back(variate(stream));
+}
+
+std::vector<Warning> objections(const Counts& counts) {
+  const auto dispersion = test_dispersion(counts);
+  if (!dispersion || !dispersion->excessive()) return {};
+  return {{"overdispersion", false, dispersion->ratio}};
+}
+
+constexpr std::array parameters{ModelParameter{"lambda", true}};
+
+}  // namespace
+
+constinit const Likelihood poisson{
+    .name = "poisson",
+    .parameters = parameters,
+    .takes_totals = true,
+    .model = [](const Counts& counts) -> std::unique_ptr<Model> { return std::make_unique<PoissonModel>(counts); },
+    .simulate = simulate,
+    .objections = objections,
+};
+
+}  // namespace poisson_lab

@@ -1,0 +1,59 @@
+#include "math/line_density.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "math/calculus.hpp"
+
+namespace poisson_lab {
+
+LineDensity::LineDensity(LogDensity f, std::span<const Summit> summits, double depth)
+    : f_(std::move(f)), top_(std::ranges::max(summits, {}, &Summit::value).value) {
+  Numbers rough;
+  for (const Probe& edge : lay_edges(f_, summits, depth, Accuracy::in_every_tail)) rough.push_back(edge.x);
+  // The error estimate is that of a rule with half the points, so the masses have nearly twice as many digits.
+  auto segments = subdivide([this](double x) { return height(x); }, rough, {1e-6, 1e-3});
+  std::ranges::sort(segments, {}, &Segment::from);
+  const double negligible = std::exp(-rounding_depth) * std::ranges::max(segments, {}, &Segment::area).area;
+  edges_ = {rough.front()};
+  Numbers masses;
+  for (const Segment& segment : segments) {
+    edges_.push_back(segment.to);
+    masses.push_back(segment.area);
+    if (segment.area > negligible) bulk_.insert(bulk_.end(), {segment.from, segment.to});
+  }
+  bulk_ = distinct(std::move(bulk_));
+  below_ = above_ = Numbers(edges_.size());
+  std::partial_sum(masses.begin(), masses.end(), below_.begin() + 1);
+  std::partial_sum(masses.rbegin(), masses.rend(), above_.rbegin() + 1);
+  if (!std::isfinite(log_area())) throw Imprecise();
+}
+
+double LineDensity::mass_between(double from, double to) const {
+  return integrate_smooth([this](double x) { return height(x); }, from, to);
+}
+
+double LineDensity::tail(Tail tail, double x) const {
+  if (std::isnan(x)) throw Imprecise();
+  if (x <= edges_.front() || x >= edges_.back()) return (x >= edges_.back()) == (tail == Tail::below) ? 1 : 0;
+  const auto next = static_cast<std::size_t>(std::ranges::upper_bound(edges_, x) - edges_.begin());
+  const double mass = tail == Tail::below ? below_[next - 1] + mass_between(edges_[next - 1], x)
+                                          : above_[next] + mass_between(x, edges_[next]);
+  return as_probability(mass / below_.back());
+}
+
+double LineDensity::quantile(Tail tail, double probability) const {
+  const double mass = probability * below_.back();
+  const bool below = tail == Tail::below;
+  const auto found = below ? std::ranges::lower_bound(below_, mass) - below_.begin()
+                           : std::ranges::lower_bound(above_, mass, std::greater()) - above_.begin();
+  const std::size_t next = std::clamp<std::size_t>(static_cast<std::size_t>(found), 1, edges_.size() - 1);
+  const Interval segment{edges_[next - 1], edges_[next]};
+  const auto excess = [&](double x) {
+    return below ? below_[next - 1] + mass_between(segment[0], x) - mass
+                 : mass - above_[next] - mass_between(x, segment[1]);
+  };
+  return find_root(excess, segment, 1e-13 * width(segment));
+}
+
+}  // namespace poisson_lab

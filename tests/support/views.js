@@ -1,0 +1,17 @@
+import { loadCore } from "../../web/api/core.js";
+import { Session } from "../../web/api/session.js";
+import { parseSpec } from "../../web/api/spec.js";
+
+/** What the page would be given for a spec. */
+export async function viewsOf(names, input) {
+  const spec = parseSpec(input);
+  const session = new Session(await loadCore());
+  session.update(spec, spec.data);
+  session.advance(Infinity);
+  const { changed } = session.collect(names);
+  session.release();
+  return changed;
+}
+
+export const viewOf = async (name, input) => (await viewsOf([name], input))[name];
+export const codesOf = ({ warnings }) => warnings.map(({ code }) => code);

@@ -1,0 +1,49 @@
+// Results as sentences.
+import { beyond, fill, interval, percent, plain, probability, resolving, significant } from "./format.js";
+
+/** @import { Answer, Verdict } from "../../build/wasm/core.js" */
+/** @import { Settings } from "../api/types.js" */
+/** @import { Words } from "./index.js" */
+/** @typedef {{ words: Words, shown: Pick<Settings, "interval" | "probability"> }} Voice */
+
+/** Such as "94% highest-density interval". @param {Voice} voice @param {string} [kind] */
+export const intervalName = ({ words, shown }, kind = shown.interval) =>
+  fill(words.intervalNames[kind === "eti" ? "eti" : "hdi"], { probability: percent(shown.probability) });
+
+/** @param {Voice} voice @param {Answer} answer */
+export function answerText(voice, { mean, sd, median, mode, longTail, peaks, interval: ends }) {
+  const words = voice.words.answer;
+  const show = resolving(Math.max(ends[1] - ends[0], longTail ? 0 : (sd ?? 0)));
+  const values = { mean: show(mean), sd: significant(sd, 3), median: show(median), mode: show(mode) };
+  const within = fill(words.interval, { name: intervalName(voice), interval: interval(ends) });
+  const listed = peaks.map((peak) =>
+    fill(words.peak, { lambda: show(peak.lambda), probability: probability(peak.probability) }),
+  );
+  const several = peaks.length > 0 ? [fill(words.peaks, { peaks: listed.join("; ") })] : [];
+  const tail = mean === null ? words.noMean : sd === null ? words.noSd : longTail && words.longTail;
+  const sentences = tail ? [words.median, within, words.mode, tail] : [words.centre, within];
+  return [...several, ...sentences.map((sentence) => fill(sentence, values))].join(" ");
+}
+
+/** @param {Words} words @param {Verdict["findings"][number]["warning"]} warning @param {number | null} [limit] */
+export function warningText(words, { code, value }, limit = null) {
+  const shown = code === "rHat" ? beyond(value, limit) : plain(Number(beyond(value ?? 0, limit, 3)));
+  return fill(/** @type {Record<string, string>} */ (words.warnings)[code], { value: shown, limit: String(limit) });
+}
+
+/** The grade, and its reasons with what to do about them. @param {Words} words @param {Verdict} verdict */
+export function verdictText(words, { grade, findings, cures }) {
+  const reasons = [
+    ...findings.map(({ warning, limit }) => warningText(words, warning, limit)),
+    ...cures.map((cure) => /** @type {Record<string, string>} */ (words.cures)[cure]),
+    ...(grade === "failed" ? [words.verdicts.truthStands] : []),
+  ];
+  return {
+    grade: words.verdicts[/** @type {"fine" | "caution" | "failed"} */ (grade)],
+    reasons: reasons.join(" ") || words.verdicts.fineBecause,
+  };
+}
+
+/** R-hat, never rounded onto a limit that it has passed. @param {number | null} rHat @param {Verdict} verdict */
+export const rHatText = (rHat, { findings }) =>
+  beyond(rHat, findings.find(({ warning }) => warning.code === "rHat")?.limit);

@@ -1,0 +1,61 @@
+import { tex } from "../i18n/tex.js";
+
+/** @type {import("./index.js").Likelihood} */
+export const negativeBinomial = {
+  name: "negative-binomial",
+  parameters: [
+    {
+      name: "phi",
+      symbol: "φ",
+      logarithmic: true,
+      hasMoments: false,
+      sampledAs: "inverse_sqrt_phi",
+      definition: "1 / inverse_sqrt_phi^2",
+    },
+  ],
+  simpler: "poisson",
+  formulas: () => [
+    tex`\mathrm{Var}(y_i) = \mu_i + \mu_i^2 / \varphi,\quad`,
+    tex`1 / \sqrt{\varphi} \sim \mathrm{Exp}(1)`,
+  ],
+  // Without overdispersion it diverges at the usual 0.8.
+  targetAccept: 0.9,
+  needsSampler: true,
+  python: ({ words }) => ({
+    scipy: [],
+    cells: [],
+    model: `    # ${words.negativeBinomial}
+    inverse_sqrt_phi = pm.Exponential("inverse_sqrt_phi", 1.0)
+    phi = pm.Deterministic("phi", 1 / inverse_sqrt_phi**2)
+    counts = pm.NegativeBinomial.dist(mu=lam * exposure, alpha=phi)
+    pm.Potential("y", (frequency * pm.logp(counts, y)).sum())`,
+    nextCount: "stats.nbinom(phi, phi / (phi + draws * future_exposure))",
+  }),
+  r: ({ words }) => ({
+    blocks: [
+      `# ${words.negativeBinomial}
+log_kernel <- function(lambda, inverse_sqrt_phi = 1) {
+  log_masses <- dnbinom(y, size = 1 / inverse_sqrt_phi^2, mu = lambda * exposure, log = TRUE)
+  log_prior(lambda) + dexp(inverse_sqrt_phi, log = TRUE) + sum(frequency * log_masses)
+}`,
+    ],
+    countAbove: "pnbinom(threshold, phi, mu = lambda * future_exposure, lower.tail = FALSE)",
+  }),
+  stan({ words, y }) {
+    // Stan's integers have 32 bits, so larger counts go in as reals.
+    const wholeCounts = y.every((count) => count < 2 ** 31 - 1);
+    const logMass = wholeCounts
+      ? "neg_binomial_2_lpmf(y[i] | mu, phi)"
+      : "(-lbeta(y[i] + 1, phi) - log(y[i] + phi) - y[i] * log1p(phi / mu) - phi * log1p(mu / phi))";
+    return {
+      wholeCounts,
+      model: `  // ${words.negativeBinomial}
+  inverse_sqrt_phi ~ exponential(1);
+  for (i in 1:N) {
+    real mu = lambda * exposure[i];
+    target += frequency[i] * ${logMass};
+  }`,
+      countAbove: "inc_beta(floor(threshold) + 1, phi, future_mean / (future_mean + phi))",
+    };
+  },
+};
