@@ -12,8 +12,14 @@ describe("Gamma(0.001, 0.001) and ten zeros", () => {
       expect(found.hdi.map((end) => end.toExponential(3))).toEqual(["0.000e+0", "7.542e-29"]);
     }
   });
-  test("is beyond the sampler, and the verdict says why", async () => {
-    expect(await viewOf("verdict", spec)).toMatchObject({ grade: "failed", cures: ["piledAtZero"] });
+  test("is sampled rightly, with a caution about the sd", async () => {
+    for (let seed = 0; seed < 30; seed++) {
+      const result = await analyze({ ...spec, sampler: { seed } });
+      const { mean, mcseMean } = result.mcmc.summary.lambda;
+      expect(result.mcmc.failed).toBe(false);
+      expect(codesOf(result)).toContain("unreliableSd");
+      expect(Math.abs(mean - result.exact.mean)).toBeLessThan(4.5 * mcseMean);
+    }
   });
   test("has an unnormalised curve on a sensible scale, and an infinite peak", async () => {
     const { exponent, logPeak } = (await viewOf("likelihoodFigures", spec)).unnormalised;

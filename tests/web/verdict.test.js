@@ -32,13 +32,8 @@ test.each([
   ["huge steps", metropolis({ proposalSd: 50 }), "failed", "lowEss", "shorterSteps"],
   ["a far start", metropolis({ proposalSd: 0.02, init: 50, warmup: 0 }), "failed", "lowEss", "betterStart"],
   ["a long tail", hard["a long tail"], expect.stringMatching(/caution|failed/), "unreliableSd", "longTail"],
-  [
-    "a missed peak",
-    { ...hard["two peaks"], ...metropolis({ init: 197, proposalSd: 0.1 }) },
-    "failed",
-    "missesPeak",
-    "twoPeaks",
-  ],
+  ["two peaks", hard["two peaks"], "failed", "rHat", "twoPeaks"],
+  ["a shape of 1e-6", { data: { n: 10, sum: 0 }, prior: { shape: 1e-6 } }, "failed", "stuck", "piledAtZero"],
 ])("%s gets its grade, cause and cure, in words", async (_, spec, grade, code, cure) => {
   const verdict = await viewOf("verdict", spec);
   expect([verdict.grade, verdict.cures]).toEqual([grade, expect.arrayContaining([cure])]);
@@ -47,6 +42,17 @@ test.each([
   expect(result.mcmc.failed).toBe(verdict.grade === "failed");
   for (const words of Object.values(languages))
     expect(verdictText(words, verdict).reasons).toContain(words.cures[cure]);
+});
+
+test("a run that never visits a peak has failed, and the peak is named", async () => {
+  let missed = 0;
+  for (let seed = 0; seed < 20; seed++) {
+    const { mcmc, warnings } = await analyze({ ...hard["two peaks"], sampler: { seed } });
+    if (mcmc.draws.lambda.some((chain) => chain.some((draw) => draw < 50))) continue;
+    missed++;
+    expect(warnings).toContainEqual({ code: "missesPeak", fatal: true, value: expect.closeTo(10.69, 1) });
+  }
+  expect(missed).toBeGreaterThan(0);
 });
 
 test("R-hat and ESS are graded at their two limits", async () => {
