@@ -14,6 +14,8 @@ constexpr double failing_ess = 100;
 constexpr double fewest_draws = 20;
 /// In Monte Carlo standard errors.
 constexpr double implausible_error = 5;
+/// Under a long tail a miss is to be expected, so less evidence of one is enough.
+constexpr double implausible_under_long_tail = 4;
 
 using Findings = std::vector<Finding>;
 
@@ -60,8 +62,8 @@ void check_against_truth(Findings& findings, const Diagnosis& lambda, const Rate
   }
   if (missed) note(findings, "missesPeak", true, missed->lambda);
   const auto [of_mean, of_sd] = standardised_errors(lambda.summary, truth.moments());
-  if (of_mean && std::abs(*of_mean) > implausible_error)
-    note(findings, "missesTruth", true, std::abs(*of_mean), implausible_error);
+  const double furthest = truth.has_long_tail() ? implausible_under_long_tail : implausible_error;
+  if (of_mean && std::abs(*of_mean) > furthest) note(findings, "missesTruth", true, std::abs(*of_mean), furthest);
   // In a failed run nothing is reliable, so there a wrong sd is news only if no run could get it right.
   const bool failed = std::ranges::any_of(findings, [](const Finding& finding) { return finding.warning.fatal; });
   if (truth.has_long_tail() || (!failed && of_sd && std::abs(*of_sd) > implausible_error))

@@ -16,7 +16,7 @@ constexpr std::size_t bins = 10;
 /// Low enough that thirty sound checks together fail about once in 3,000 tries.
 constexpr double least_p_value = 1e-5;
 
-using Fit = std::function<Output(const Counts&, const SamplerSpec&)>;
+using Fitter = std::function<Output(const Counts&, const SamplerSpec&)>;
 
 double uniformity(const std::array<double, bins>& ranks, std::size_t replications) {
   const double expected = real(replications) / bins;
@@ -27,7 +27,7 @@ double uniformity(const std::array<double, bins>& ranks, std::size_t replication
 
 /// The p-value of uniform ranks, for each parameter.
 Numbers calibrate(const Prior& prior, const Likelihood& likelihood, const std::string& method, std::size_t replications,
-                  const Fit& fit) {
+                  const Fitter& fit) {
   // Without data the parameters are independent, and each follows its prior.
   const auto before_data = posterior_of(likelihood, prior, Counts(listed({})));
   const Numbers exposures{1, 0.5, 2, 1, 0.25};
@@ -59,7 +59,7 @@ void check_every_combination(std::size_t replications, bool report) {
     for (const Likelihood* likelihood : likelihoods) {
       for (const char* method : {"nuts", "metropolis"}) {
         CAPTURE(spec.family, likelihood->name, method);
-        const Fit fit = [&](const Counts& counts, const SamplerSpec& sampler) {
+        const Fitter fit = [&](const Counts& counts, const SamplerSpec& sampler) {
           return sample(*likelihood, prior, counts, sampler);
         };
         for (const double p : calibrate(prior, *likelihood, method, replications, fit)) {
@@ -85,7 +85,7 @@ TEST_CASE("every prior, likelihood and sampler is calibrated") { check_every_com
 
 TEST_CASE("calibration fails for a density without its Jacobian", "[full-calibration]") {
   const Prior prior = Prior::from({"gamma", {{"shape", 1.5}, {"rate", 3}}});
-  const Fit wrong = [&](const Counts& counts, const SamplerSpec& spec) {
+  const Fitter wrong = [&](const Counts& counts, const SamplerSpec& spec) {
     const PoissonLikelihood likelihood(counts);
     ChainRun<Nuts, WithoutJacobian> run({{prior, likelihood, anchor_for(prior, likelihood)}},
                                         {1, whole(spec.draws), whole(spec.seed), {whole(spec.warmup)}});

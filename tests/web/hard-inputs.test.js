@@ -12,13 +12,13 @@ describe("Gamma(0.001, 0.001) and ten zeros", () => {
       expect(found.hdi.map((end) => end.toExponential(3))).toEqual(["0.000e+0", "7.542e-29"]);
     }
   });
-  test("is sampled rightly, with a caution about the sd", async () => {
+  test("has draws with the right quantiles, and is never called fine, since they see so little of the tail", async () => {
     for (let seed = 0; seed < 30; seed++) {
       const result = await analyze({ ...spec, sampler: { seed } });
-      const { mean, mcseMean } = result.mcmc.summary.lambda;
-      expect(result.mcmc.failed).toBe(false);
+      const { draws, summary } = result.mcmc;
+      const inside = draws.lambda.flatMap((chain) => [...chain]).filter((draw) => draw <= result.exact.hdi[1]);
+      expectNear(inside.length / 4000, 0.94, () => 4.5 * Math.sqrt((0.94 * 0.06) / summary.lambda.essTail));
       expect(codesOf(result)).toContain("unreliableSd");
-      expect(Math.abs(mean - result.exact.mean)).toBeLessThan(4.5 * mcseMean);
     }
   });
   test("has an unnormalised curve on a sensible scale, and an infinite peak", async () => {

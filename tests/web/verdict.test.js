@@ -47,10 +47,12 @@ test.each([
 test("a run that never visits a peak has failed, and the peak is named", async () => {
   let missed = 0;
   for (let seed = 0; seed < 20; seed++) {
-    const { mcmc, warnings } = await analyze({ ...hard["two peaks"], sampler: { seed } });
-    if (mcmc.draws.lambda.some((chain) => chain.some((draw) => draw < 50))) continue;
+    const { mcmc, warnings } = await analyze({ ...hard["two peaks"], sampler: { chains: 1, seed } });
+    const [chain] = mcmc.draws.lambda;
+    const low = chain[0] < 50;
+    if (chain.some((draw) => draw < 50 !== low)) continue;
     missed++;
-    expect(warnings).toContainEqual({ code: "missesPeak", fatal: true, value: expect.closeTo(10.69, 1) });
+    expect(warnings).toContainEqual({ code: "missesPeak", fatal: true, value: expect.closeTo(low ? 196.8 : 10.7, 1) });
   }
   expect(missed).toBeGreaterThan(0);
 });
