@@ -3,6 +3,13 @@
 #include "mcmc/launch.hpp"
 
 namespace poisson_lab {
+namespace {
+
+void check_suits(const Likelihood& likelihood, bool only_totals) {
+  if (only_totals && !likelihood.takes_totals) throw InputError({.code = "needsCounts", .field = "likelihood"});
+}
+
+}  // namespace
 
 void Analysis::update(const Settings& settings, std::optional<DataSpec> data) {
   if (data) check(*data);
@@ -15,7 +22,7 @@ void Analysis::update(const Settings& settings, std::optional<DataSpec> data) {
   const bool central = check_choice(settings.interval, intervals, "interval") == 1;
   const Counts* last = counts.peek();
   const bool only_totals = data ? !data->simulate && !data->counts : last != nullptr && !last->values();
-  if (only_totals && !chosen.takes_totals) throw InputError({.code = "needsCounts", .field = "likelihood"});
+  check_suits(chosen, only_totals);
 
   if (data && (last == nullptr || !last->come_from(*data))) counts.replace(Counts(std::move(*data)));
   prior_spec_.set(settings.prior);
@@ -44,6 +51,28 @@ const Model& Analysis::model_of(const Likelihood& chosen) {
 
 const Posterior& Analysis::posterior_under(const Likelihood& chosen) {
   return *posteriors_[&chosen].get(ledger_, [&] { return model_of(chosen).posterior(prior()); });
+}
+
+GroupAnalysis Analysis::group(std::size_t side) {
+  GroupStages& stages = groups_.at(side);
+  const Counts& own = stages.counts.get(ledger_, [&] {
+    const DataSpec& data = side == 0 ? groups().a : groups().b;
+    try {
+      check(data);
+    } catch (const InputError& error) {
+      Problem problem = error.problem();
+      problem.field.replace(0, std::string_view("data").size(), side == 0 ? "groups.a" : "groups.b");
+      throw InputError(std::move(problem));
+    }
+    return Counts(data);
+  });
+  check_suits(*likelihood(), !own.values());
+  const auto model = [&] {
+    ledger_.read(stages.counts.inputs());
+    return likelihood()->model(own);
+  };
+  const auto posterior = [&] { return stages.model.get(ledger_, model)->posterior(prior()); };
+  return {&own, stages.posterior.get(ledger_, posterior).get()};
 }
 
 Run* Analysis::run() {

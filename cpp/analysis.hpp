@@ -12,6 +12,12 @@ namespace poisson_lab {
 /// Thrown by whatever needs draws before the run has ended.
 struct StillSampling : std::exception {};
 
+/// One of two groups that are compared.
+struct GroupAnalysis {
+  const Counts* counts;
+  const Posterior* posterior;
+};
+
 class Analysis {
   Ledger ledger_;
 
@@ -37,6 +43,8 @@ class Analysis {
   Input<Maybe> first_observations{ledger_};
   Input<std::optional<PriorSpec>> pinned_prior{ledger_};
   Input<WalkSpec> walk{ledger_};
+  /// Checked only when they are compared, so that a mistake in them holds up nothing else.
+  Input<GroupsSpec> groups{ledger_};
 
   Ledger& ledger() { return ledger_; }
   const Prior& prior();
@@ -47,6 +55,9 @@ class Analysis {
   const Posterior& posterior() { return posterior_under(*likelihood()); }
   /// The chapter's derivations are those of the Poisson, whichever the spec names.
   const Posterior& chapter_posterior() { return posterior_under(poisson); }
+
+  /// Group 0 or 1, under the spec's prior and likelihood. Throws an InputError if its data are wrong.
+  GroupAnalysis group(std::size_t side);
 
   /// These three are null without a sampler. There is one diagnosis for each parameter.
   const Output* output();
@@ -69,6 +80,12 @@ class Analysis {
   Stage<std::unique_ptr<Run>> run_;
   Stage<std::vector<Diagnosis>> diagnoses_;
   Stage<Verdict> verdict_;
+  struct GroupStages {
+    Stage<Counts> counts;
+    Stage<std::unique_ptr<Model>> model;
+    Stage<std::unique_ptr<Posterior>> posterior;
+  };
+  std::array<GroupStages, 2> groups_;
 };
 
 }  // namespace poisson_lab

@@ -86,19 +86,25 @@ template <class T>
   }
 }
 
+/// Empty if all goes well.
+std::optional<Problem> problem_in(const std::function<void()>& work) {
+  try {
+    work();
+    return {};
+  } catch (const InputError& error) {
+    return error.problem();
+  } catch (const Imprecise&) {
+    return Problem{"imprecise", ""};
+  } catch (const std::bad_alloc&) {
+    return Problem{"outOfMemory", ""};
+  } catch (const std::exception&) {
+    return Problem{"internal", ""};
+  }
+}
+
 val outcome(const std::function<val()>& work) {
   val result = val::object();
-  try {
-    put(result, "value", work());
-  } catch (const InputError& error) {
-    put(result, "problem", to_js(error.problem()));
-  } catch (const Imprecise&) {
-    put(result, "problem", to_js(Problem{"imprecise", ""}));
-  } catch (const std::bad_alloc&) {
-    put(result, "problem", to_js(Problem{"outOfMemory", ""}));
-  } catch (const std::exception&) {
-    put(result, "problem", to_js(Problem{"internal", ""}));
-  }
+  if (const auto problem = problem_in([&] { put(result, "value", work()); })) put(result, "problem", to_js(*problem));
   return result;
 }
 
@@ -126,6 +132,13 @@ val update(int session, const val& settings, const val& data) {
   });
 }
 
+val set_groups(int session, const val& groups) {
+  return outcome([&] {
+    sessions()[session].analysis.groups.replace(from_js<GroupsSpec>(groups));
+    return val::null();
+  });
+}
+
 /// Each chain's progress, or null once the run has ended.
 val advance(int session, double seconds) {
   return outcome([&] {
@@ -139,10 +152,21 @@ val view_to_js(Analysis& analysis) {
   return to_js(Compute(analysis));
 }
 
-/// Those of the views that have changed since they were last collected, and those that wait for the run.
+val versions(Analysis& /*analysis*/) {
+  const auto dotted = [](int major, int minor, int patch) {
+    return val(std::to_string(major) + "." + std::to_string(minor) + "." + std::to_string(patch));
+  };
+  val result = val::object();
+  put(result, "emscripten", dotted(__EMSCRIPTEN_major__, __EMSCRIPTEN_minor__, __EMSCRIPTEN_tiny__));
+  put(result, "boost", dotted(BOOST_VERSION / 100000, BOOST_VERSION / 100 % 1000, BOOST_VERSION % 100));
+  return result;
+}
+
+/// Those of the views that have changed since they were last collected, less any that waits for the run or fails; and
+/// the names of all that have been collected and still hold.
 val collect(int id, const val& names) {
   static const auto views = [] {
-    std::map<std::string, val (*)(Analysis&)> by_name;
+    std::map<std::string, val (*)(Analysis&)> by_name{{"versions", versions}};
     for_each_view([&]<auto Compute>(const char* name, View<Compute>) { by_name[name] = view_to_js<Compute>; });
     return by_name;
   }();
@@ -150,25 +174,32 @@ val collect(int id, const val& names) {
     Session& session = sessions().at(id);
     Ledger& ledger = session.analysis.ledger();
     val changed = val::object();
-    std::vector<std::string> waiting;
+    std::optional<Problem> problem;
     for (const std::string& name : from_js<std::vector<std::string>>(names)) {
       if (ledger.is_current(session.sent[name])) continue;
-      try {
-        session.sent[name] = ledger.record([&] { changed.set(name, views.at(name)(session.analysis)); });
-      } catch (const StillSampling&) {
-        waiting.push_back(name);
-      }
+      const auto failure = problem_in([&] {
+        try {
+          session.sent[name] = ledger.record([&] { changed.set(name, views.at(name)(session.analysis)); });
+        } catch (const StillSampling&) {
+          return;
+        }
+      });
+      if (failure) problem = failure;
+    }
+    val current = val::array();
+    for (const auto& [name, provenance] : session.sent) {
+      if (ledger.is_current(provenance)) current.call<void>("push", name);
     }
     val result = val::object();
     put(result, "changed", changed);
-    put(result, "waiting", to_js(waiting));
+    put(result, "current", current);
+    put(result, "problem", to_js(problem));
     return result;
   });
 }
 
-template <auto Compute>
-val of_two(int a, int b) {
-  return outcome([&] { return to_js(Compute(analysis_of(a), analysis_of(b))); });
+val compare_sessions(int a, int b) {
+  return outcome([&] { return to_js(compare(analysis_of(a), analysis_of(b))); });
 }
 
 val summarize(const val& given, double probability) {
@@ -182,25 +213,14 @@ val summarize(const val& given, double probability) {
 
 void release(int session) { sessions().erase(session); }
 
-val versions() {
-  const auto dotted = [](int major, int minor, int patch) {
-    return val(std::to_string(major) + "." + std::to_string(minor) + "." + std::to_string(patch));
-  };
-  val result = val::object();
-  put(result, "emscripten", dotted(__EMSCRIPTEN_major__, __EMSCRIPTEN_minor__, __EMSCRIPTEN_tiny__));
-  put(result, "boost", dotted(BOOST_VERSION / 100000, BOOST_VERSION / 100 % 1000, BOOST_VERSION % 100));
-  return result;
-}
-
 EMSCRIPTEN_BINDINGS(poisson_lab) {
   emscripten::function("update", update);
   emscripten::function("advance", advance);
   emscripten::function("collect", collect);
-  emscripten::function("compare", of_two<compare>);
-  emscripten::function("comparisonFigures", of_two<comparison_figures>);
+  emscripten::function("compare", compare_sessions);
+  emscripten::function("setGroups", set_groups);
   emscripten::function("summarize", summarize);
   emscripten::function("release", release);
-  emscripten::function("versions", versions);
 }
 
 }  // namespace

@@ -54,7 +54,7 @@ int main() {
   for_each_view([]<auto Compute>(const char* name, View<Compute>) {
     std::printf("  %s: %s;\n", name, type_of<std::invoke_result_t<decltype(Compute), Analysis&>>().c_str());
   });
-  std::puts("}");
+  std::puts("  versions: { emscripten: string; boost: string };\n}");
   declare<Summary>("Summary");
   declare<Warning>("Warning");
   declare<Verdict>("Verdict");
@@ -64,18 +64,16 @@ int main() {
   declare<CountFigure>("CountFigure");
   declare<ChainFigures>("ChainFigures");
   declare<Comparison>("Comparison");
-  declare<ComparisonFigures>("ComparisonFigures");
   declare<Problem>("Problem");
   std::puts(R"(export type Outcome<T> = { value: T; problem?: undefined } | { problem: Problem };
 export interface Core {
   update(session: number, settings: object, data: object | null): Outcome<null>;
   advance(session: number, seconds: number): Outcome<Float64Array | null>;
-  collect(session: number, views: Array<keyof Views>): Outcome<{ changed: Partial<Views>; waiting: Array<keyof Views> }>;
+  collect(session: number, views: Array<keyof Views>): Outcome<{ changed: Partial<Views>; current: Array<keyof Views>; problem: Problem | null }>;
   compare(a: number, b: number): Outcome<Comparison>;
-  comparisonFigures(a: number, b: number): Outcome<ComparisonFigures>;
+  setGroups(session: number, groups: object): Outcome<null>;
   summarize(chains: Array<ArrayLike<number>>, probability: number): Outcome<Summary>;
   release(session: number): void;
-  versions(): { emscripten: string; boost: string };
 }
 export default function createCore(options: object): Promise<Core>;)");
 }

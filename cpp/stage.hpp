@@ -36,7 +36,13 @@ class Ledger {
 
   Provenance record(const auto& work) {
     const Inputs outer = std::exchange(reading_, {});
-    work();
+    try {
+      work();
+    } catch (...) {
+      // Whoever catches this still depends on all that led to it.
+      reading_ |= outer;
+      throw;
+    }
     return {std::exchange(reading_, outer), now_};
   }
 
@@ -85,6 +91,9 @@ class Stage {
     ledger.read(provenance_.inputs);
     return *value_;  // NOLINT(bugprone-unchecked-optional-access): set above
   }
+
+  /// What the result was made from.
+  [[nodiscard]] const Ledger::Inputs& inputs() const { return provenance_.inputs; }
 
  private:
   std::optional<T> value_;

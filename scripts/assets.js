@@ -41,7 +41,7 @@ export async function packAssets() {
   const wasm = join(root, "build/wasm/core.wasm");
   await pack("wasm", [wasm], async () => Buffer.from(await gzipAsync(readFileSync(wasm), { numiterations: 5 })));
   const font = join(root, "node_modules/@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2");
-  const sources = filesUnder("web/sections", "web/priors", "web/likelihoods");
+  const sources = filesUnder("web/sections", "web/figures", "web/priors", "web/likelihoods");
   const options = /** @type {const} */ ({ targetFormat: "woff2", noHinting: true });
   await pack("font", [font, ...sources], () => subsetFont(readFileSync(font), mathCharacters(sources), options));
 }

@@ -2,6 +2,7 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { zipSync } from "fflate";
 import { build } from "vite";
 import { pageHtml } from "../web/share/page-html.js";
 import { noticesFor } from "./notices.js";
@@ -27,20 +28,6 @@ const noLitGlobals = {
 };
 
 /**
- * Plot refers to maps, colour schemes, dates and legends of its own whether or not a figure has any. Ours have none.
- * @type {import("vite").Plugin}
- */
-const withoutUnusedD3 = {
-  name: "without-unused-d3",
-  async transform(_, id) {
-    if (!/node_modules\/d3-(geo|scale-chromatic|time-format|axis)\/src\/index\.js$/.test(id)) return null;
-    return Object.keys(await import(id))
-      .map((name) => `export const ${name} = () => {};`)
-      .join("\n");
-  },
-};
-
-/**
  * @param {string} entry
  * @param {"iife" | "es"} format
  * @returns {Promise<{ code: string, modules: Set<string> }>}
@@ -60,7 +47,7 @@ async function bundle(entry, format) {
     root,
     configFile: false,
     logLevel: "warn",
-    plugins: [texPlugin, noLitGlobals, withoutUnusedD3, listModules()],
+    plugins: [texPlugin, noLitGlobals, listModules()],
     // Whatever NODE_ENV says.
     resolve: { conditions: ["module", "browser", "production"] },
     define: { POISSON_LAB_VERSION: JSON.stringify(version) },
@@ -90,6 +77,21 @@ async function elementScript() {
   return script.replace(/<(?=\/?script|!--)/gi, "\\x3c");
 }
 
+/** What `quarto add` takes. @param {string} script */
+function quartoExtension(script) {
+  const source = (/** @type {string} */ name) => readFileSync(join(root, "web/quarto", name), "utf8");
+  const files = {
+    "_extension.yml": `${source("_extension.yml")}version: ${version}\n`,
+    "shortcodes.lua": source("shortcodes.lua"),
+    "poisson-lab.js": script,
+  };
+  return zipSync(
+    Object.fromEntries(
+      Object.entries(files).map(([name, text]) => [`_extensions/poisson-lab/${name}`, Buffer.from(text)]),
+    ),
+  );
+}
+
 function writeTypes() {
   const types = join(dist, "types");
   const flags =
@@ -113,7 +115,8 @@ export async function writeDist() {
     "poisson-lab.html": pageHtml({ source: script }),
     "index.html": pageHtml({ src: "poisson-lab.js" }),
     "service-worker.js": readFileSync(join(root, "web/share/service-worker.js"), "utf8"),
-    "poisson-lab-widget.js": script + readFileSync(join(root, "web/element/widget.js"), "utf8"),
+    "poisson-lab-widget.js": script + readFileSync(join(root, "web/share/widget.js"), "utf8"),
+    "poisson-lab-quarto.zip": quartoExtension(script),
     "api.js": `/*!\n${noticesFor(api.modules)}\n*/\n${api.code}`,
   };
   rmSync(dist, { recursive: true, force: true });

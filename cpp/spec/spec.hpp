@@ -27,6 +27,11 @@ struct DataSpec {
   bool operator==(const DataSpec&) const = default;
 };
 
+struct GroupsSpec {
+  DataSpec a;
+  DataSpec b;
+};
+
 struct Parameter {
   std::string name;
   double value;

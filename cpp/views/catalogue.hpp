@@ -21,11 +21,13 @@ void for_each_view(const auto& visit) {
   visit("verdict", View<verdict>());
   visit("histogram", View<histogram>());
   visit("priorFacts", View<prior_facts>());
+  visit("priorAnswer", View<prior_answer>());
   visit("priorFigure", View<prior_figure>());
   visit("priorPredictive", View<prior_predictive>());
   visit("likelihoodFigures", View<likelihood_figures>());
   visit("answer", View<answer>());
   visit("posteriorFigures", View<posterior_figures>());
+  visit("agreement", View<agreement>());
   visit("drawFigures", View<draw_figures>());
   visit("drawErrors", View<draw_errors>());
   visit("question", View<question>());
@@ -33,6 +35,7 @@ void for_each_view(const auto& visit) {
   visit("fit", View<fit>());
   visit("chapterAnswer", View<chapter_answer>());
   visit("walk", View<walk>());
+  visit("comparison", View<comparison>());
 }
 
 }  // namespace poisson_lab

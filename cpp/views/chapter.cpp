@@ -59,19 +59,6 @@ Interval around(const Peak& peak, const RateLaw& law) {
   return {std::max(peak.lambda - reach, peak.basin[0]), std::min(peak.lambda + reach, peak.basin[1])};
 }
 
-Agreement agreement(const GammaLaw& exact, const IntegratedLaw& integrated, double probability) {
-  const auto figures = [&](const RateLaw& law) {
-    const Estimate e = estimate(law, probability, {});
-    return std::array{e.mean.value_or(0), e.sd.value_or(0), e.median, e.eti[0], e.eti[1], e.hdi[0], e.hdi[1]};
-  };
-  const auto right = figures(exact);
-  const auto found = figures(integrated);
-  double gap = 0;
-  for (std::size_t i = 0; i < right.size(); ++i) gap = std::max(gap, std::abs(found[i] - right[i]));
-  return {gap / right[1], std::abs(std::expm1(integrated.log_evidence() - exact.log_evidence())), exact.prior_weight(),
-          1 - exact.prior_weight()};
-}
-
 }  // namespace
 
 std::optional<Histogram> histogram(Analysis& analysis) {
@@ -108,11 +95,11 @@ PriorFacts prior_facts(Analysis& analysis) {
   return facts;
 }
 
+Answer prior_answer(Analysis& analysis) { return answer_from(analysis.prior_law(), analysis, analysis.threshold()); }
+
 Panel prior_figure(Analysis& analysis) {
   const RateLaw& law = analysis.prior_law();
-  Interval range = visible_range(law);
-  if (const Maybe rate = analysis.counts().rate()) range = enclose(range, {0.97 * *rate, 1.03 * *rate});
-  return PanelBuilder(range).add("prior", law).finish();
+  return PanelBuilder(visible_range(law)).add("prior", law).finish();
 }
 
 std::optional<CountFigure> prior_predictive(Analysis& analysis) {
@@ -138,8 +125,8 @@ LikelihoodFigures likelihood_figures(Analysis& analysis) {
   return figures;
 }
 
-Answer answer_from(const RateLaw& law, const Analysis& analysis) {
-  const Estimate found = estimate(law, analysis.probability(), {});
+Answer answer_from(const RateLaw& law, const Analysis& analysis, const Maybe& threshold) {
+  const Estimate found = estimate(law, analysis.probability(), threshold);
   return {law.source(), {found}, analysis.central_interval() ? found.eti : found.hdi};
 }
 
@@ -158,32 +145,57 @@ PosteriorFigures posterior_figures(Analysis& analysis) {
   Interval near = enclose(visible_range(posterior), interval);
   if (pinned) near = enclose(near, visible_range(pinned->rate()));
 
-  const auto draw = [&](Interval range, bool close) {
-    PanelBuilder panel(range);
-    panel.add_part("interval", posterior, interval);
-    // Close up, the posterior alone sets the height; the others may leave the frame.
-    panel.add("posterior", posterior);
-    if (pinned) panel.add("pinned", pinned->rate());
-    if (close) panel.hold_ceiling();
-    panel.add("prior", analysis.prior_law());
-    if (likelihood) panel.add("likelihood", *likelihood);
-    if (close && exact != nullptr) panel.add_part("quadrature", integrated, range, 25);
-    return panel.finish();
-  };
   // A vague prior that is already in view need not be shown to its end, which would leave the rest a single line.
   const Interval informed = likelihood ? enclose(near, visible_range(*likelihood)) : near;
   Interval of_prior = visible_range(analysis.prior_law());
   if (of_prior[0] < informed[1]) of_prior[1] = std::min(of_prior[1], 10 * informed[1]);
-  PosteriorFigures figures{draw(enclose(informed, of_prior), false), draw(near, true), {}, false, {}, {}};
+
+  PosteriorFigures figures{{}, {{near, 0}}, {}, false, {}};
+  Numbers close(interval.begin(), interval.end());
   const auto peaks = posterior.peaks();
-  for (const Peak& peak : peaks) figures.peaks.push_back(draw(around(peak, posterior), true));
+  for (const Peak& peak : peaks) {
+    figures.zooms.push_back({around(peak, posterior), 1.06 * std::exp(posterior.log_density(peak.lambda))});
+    for (const double x : evenly_spaced(figures.zooms.back().range, 80)) close.push_back(x);
+  }
+  PanelBuilder panel(enclose(informed, of_prior));
+  panel.add("prior", analysis.prior_law(), evenly_spaced(near, 30));
+  if (likelihood) panel.add("likelihood", *likelihood);
+  if (pinned) panel.add("pinned", pinned->rate());
+  figures.overall = panel.add("posterior", posterior, close).finish();
+  for (Curve& curve : figures.overall.curves) {
+    if (curve.role == "prior") curve.range = of_prior;
+    // Close up, the posteriors alone set the height; the others may leave the frame.
+    if (curve.role == "posterior" || curve.role == "pinned")
+      figures.zooms[0].ceiling = std::max(figures.zooms[0].ceiling, curve.ceiling);
+  }
+  for (const double x : exact != nullptr ? evenly_spaced(near, 25) : Numbers()) {
+    const double y = std::exp(integrated.log_density(x));
+    if (y == infinity) continue;
+    figures.quadrature.x.push_back(x);
+    figures.quadrature.y.push_back(y);
+  }
   if (!peaks.empty()) {
     const auto support = [&](double lambda) { return integrated.likelihood().log_value(lambda); };
     figures.conflict = support(peaks[0].basin[1]) > std::min(support(peaks[0].lambda), support(peaks[1].lambda));
   }
-  if (exact != nullptr) figures.agreement = agreement(*exact, integrated, analysis.probability());
   if (pinned) figures.pinned = answer_from(pinned->rate(), analysis);
   return figures;
+}
+
+std::optional<Agreement> agreement(Analysis& analysis) {
+  if (analysis.posterior().closed_form() == nullptr) return {};
+  const GammaLaw& exact = *analysis.posterior().closed_form();
+  const IntegratedLaw& integrated = analysis.posterior().integrated();
+  const auto figures = [&](const RateLaw& law) {
+    const Estimate e = estimate(law, analysis.probability(), {});
+    return std::array{e.mean.value_or(0), e.sd.value_or(0), e.median, e.eti[0], e.eti[1], e.hdi[0], e.hdi[1]};
+  };
+  const auto right = figures(exact);
+  const auto found = figures(integrated);
+  double gap = 0;
+  for (std::size_t i = 0; i < right.size(); ++i) gap = std::max(gap, std::abs(found[i] - right[i]));
+  return Agreement{gap / right[1], std::abs(std::expm1(integrated.log_evidence() - exact.log_evidence())),
+                   exact.prior_weight(), 1 - exact.prior_weight()};
 }
 
 std::optional<Fit> fit(Analysis& analysis) {

@@ -62,21 +62,28 @@ struct Agreement {
   double data_weight;
 };
 
+struct Frame {
+  Interval range;
+  double ceiling;
+};
+
 struct PosteriorFigures {
   Panel overall;
-  Panel close;
-  /// Where there are several, each on a scale of its own: one can be a hundred times as tall as another.
-  std::vector<Panel> peaks;
+  /// The posterior close up and then, where there are several, each peak: one can be a hundred times as tall as
+  /// another.
+  std::vector<Frame> zooms;
+  /// The integral at a few points, where there is a closed form to hold it against.
+  Points quadrature;
   /// The likelihood has no valley between those peaks, so it is the prior that makes them.
   bool conflict;
-  std::optional<Agreement> agreement;
   std::optional<Answer> pinned;
 };
 
-Answer answer_from(const RateLaw& law, const Analysis& analysis);
+Answer answer_from(const RateLaw& law, const Analysis& analysis, const Maybe& threshold = {});
 
 std::optional<Histogram> histogram(Analysis& analysis);
 PriorFacts prior_facts(Analysis& analysis);
+Answer prior_answer(Analysis& analysis);
 Panel prior_figure(Analysis& analysis);
 std::optional<CountFigure> prior_predictive(Analysis& analysis);
 LikelihoodFigures likelihood_figures(Analysis& analysis);
@@ -84,6 +91,8 @@ Answer answer(Analysis& analysis);
 /// What the chapter's likelihood would answer.
 Answer chapter_answer(Analysis& analysis);
 PosteriorFigures posterior_figures(Analysis& analysis);
+/// Empty without a closed form.
+std::optional<Agreement> agreement(Analysis& analysis);
 /// Empty with fewer than two observations, or with totals alone.
 std::optional<Fit> fit(Analysis& analysis);
 

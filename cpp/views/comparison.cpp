@@ -7,7 +7,7 @@ namespace {
 
 using Kind = ContrastLaw::Kind;
 
-Group group_of(Analysis& analysis) { return {&analysis.posterior().rate(), &analysis.posterior().integrated()}; }
+Group group_of(const Posterior& posterior) { return {&posterior.rate(), &posterior.integrated()}; }
 
 /// The density as differences of the distribution function, which stay finite where the density does not.
 Panel contrast_panel(const ContrastLaw& law, double probability) {
@@ -17,7 +17,6 @@ Panel contrast_panel(const ContrastLaw& law, double probability) {
     constexpr double pixel = 1e-3;
     return Interval{law.quantile(Tail::below, tail, pixel), law.quantile(Tail::above, tail, pixel)};
   };
-  const Interval interval = central(outside);
   const Interval range = central(std::min(outside, 2e-3));
   const double step = std::max(width(range), 1e-300) / (cells - 1);
   Numbers heights;
@@ -31,48 +30,64 @@ Panel contrast_panel(const ContrastLaw& law, double probability) {
     const double position = std::clamp((x - range[0]) / step, 0.0, cells - 1.001);
     return std::lerp(heights[whole(position)], heights[whole(position) + 1], position - std::floor(position));
   };
-  const PriorShape anywhere{.support = {-infinity, infinity}};
-  return PanelBuilder(range).add_part("interval", height, interval).add("posterior", height, range, anywhere).finish();
+  return PanelBuilder(range).add("posterior", height, range, {.support = range}).finish();
 }
 
 std::optional<Panel> exponentiate(Panel panel) {
   if (panel.range[0] < -300 || panel.range[1] > 300) return {};
   for (double& x : panel.range) x = std::exp(x);
   for (Curve& curve : panel.curves) {
+    curve.range = panel.range;
     for (double& x : curve.x) x = std::exp(x);
   }
   return panel;
 }
 
-GroupFacts facts_of(Analysis& analysis) {
-  return {analysis.counts().n(), analysis.counts().totals().sum, data_warnings(analysis)};
+Comparison contrast(const Posterior& a, const Posterior& b, Answer of_a, Answer of_b, double probability) {
+  const Group first = group_of(a);
+  const Group second = group_of(b);
+  const ContrastLaw ratio(first, second, Kind::log_ratio);
+  const auto next_a = a.predict(1);
+  const auto next_b = b.predict(1);
+  return {std::move(of_a),
+          std::move(of_b),
+          ratio.tail(Tail::above, 0),
+          probability_greater(*next_a, *next_b),
+          0,
+          std::max(next_a->resolution(), next_b->resolution()),
+          ContrastLaw(first, second, Kind::difference).summary(probability),
+          ratio.summary(probability)};
+}
+
+ComparisonFigures comparison_figures(const GroupAnalysis& a, const GroupAnalysis& b, const Analysis& analysis) {
+  const auto facts_of = [&](const Counts& counts) {
+    return GroupFacts{counts.n(), counts.totals().sum, analysis.likelihood()->objections(counts)};
+  };
+  const Group first = group_of(*a.posterior);
+  const Group second = group_of(*b.posterior);
+  PanelBuilder rates(enclose(visible_range(*first.law), visible_range(*second.law)));
+  return {facts_of(*a.counts), facts_of(*b.counts), rates.add("groupA", *first.law).add("groupB", *second.law).finish(),
+          contrast_panel({first, second, Kind::difference}, analysis.probability()),
+          exponentiate(contrast_panel({first, second, Kind::log_ratio}, analysis.probability()))};
 }
 
 }  // namespace
 
 Comparison compare(Analysis& a, Analysis& b) {
-  const Group first = group_of(a);
-  const Group second = group_of(b);
-  const ContrastLaw ratio(first, second, Kind::log_ratio);
-  const auto next_a = a.posterior().predict(1);
-  const auto next_b = b.posterior().predict(1);
-  return {answer(a),
-          answer(b),
-          ratio.tail(Tail::above, 0),
-          probability_greater(*next_a, *next_b),
-          0,
-          std::max(next_a->resolution(), next_b->resolution()),
-          ContrastLaw(first, second, Kind::difference).summary(a.probability()),
-          ratio.summary(a.probability())};
+  return contrast(a.posterior(), b.posterior(), answer(a), answer(b), a.probability());
 }
 
-ComparisonFigures comparison_figures(Analysis& a, Analysis& b) {
-  const Group first = group_of(a);
-  const Group second = group_of(b);
-  PanelBuilder rates(enclose(visible_range(*first.law), visible_range(*second.law)));
-  return {facts_of(a), facts_of(b), rates.add("groupA", *first.law).add("groupB", *second.law).finish(),
-          contrast_panel({first, second, Kind::difference}, a.probability()),
-          exponentiate(contrast_panel({first, second, Kind::log_ratio}, a.probability()))};
+GroupView comparison(Analysis& analysis) {
+  try {
+    const GroupAnalysis a = analysis.group(0);
+    const GroupAnalysis b = analysis.group(1);
+    return {{},
+            GroupComparison{contrast(*a.posterior, *b.posterior, answer_from(a.posterior->rate(), analysis),
+                                     answer_from(b.posterior->rate(), analysis), analysis.probability()),
+                            comparison_figures(a, b, analysis)}};
+  } catch (const InputError& error) {
+    return {error.problem(), {}};
+  }
 }
 
 }  // namespace poisson_lab

@@ -1,4 +1,4 @@
-// Two analyses side by side.
+// Two posteriors side by side.
 #pragma once
 
 #include "posterior/contrast.hpp"
@@ -33,8 +33,20 @@ struct ComparisonFigures {
   std::optional<Panel> ratio;
 };
 
+struct GroupComparison {
+  Comparison result;
+  ComparisonFigures figures;
+};
+
+struct GroupView {
+  /// Either the groups' data are wrong, or there is a comparison.
+  std::optional<Problem> problem;
+  std::optional<GroupComparison> found;
+};
+
 /// The contrasts' intervals are at the first analysis's probability.
 Comparison compare(Analysis& a, Analysis& b);
-ComparisonFigures comparison_figures(Analysis& a, Analysis& b);
+/// Of the spec's two groups.
+GroupView comparison(Analysis& analysis);
 
 }  // namespace poisson_lab

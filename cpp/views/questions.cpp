@@ -28,7 +28,7 @@ Question question(Analysis& analysis) {
     range = enclose(range, {std::max(threshold - reach / 20, 0.0), threshold + reach / 20});
   }
   return {threshold, law.tail(Tail::above, threshold), next->exceedance(std::floor(threshold)),
-          PanelBuilder(range).add_part("above", law, {threshold, infinity}).add("posterior", law).finish(),
+          PanelBuilder(range).add("posterior", law, {threshold}).finish(),
           count_figure(*next, analysis.probability(), analysis.central_interval(), threshold)};
 }
 
@@ -46,7 +46,7 @@ std::optional<Sequence> sequence(Analysis& analysis) {
   const Interval near = enclose(visible_range(*current), visible_range(last));
   const Interval wide = enclose(near, visible_range(*previous));
   PanelBuilder panel(width(wide) < 4 * width(near) ? wide : near);
-  panel.add_part("interval", *current, analysis.interval(*current)).add("current", *current);
+  panel.add("current", *current);
   if (observations > 0) panel.add("previous", *previous);
   panel.hold_ceiling();
   panel.add("final", last);

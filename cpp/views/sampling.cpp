@@ -98,6 +98,7 @@ std::optional<DrawFigures> draw_figures(Analysis& analysis) {
   const std::vector<Diagnosis>& diagnoses = *analysis.diagnoses();
   const Likelihood& likelihood = *analysis.likelihood();
   DrawFigures figures{
+      analysis.posterior().rate().source(),
       density_panel(diagnoses[0].sorted, analysis.posterior().rate()),
       by_parameter<ChainFigures>(likelihood, [&](std::size_t i) { return chain_figures(*output, i, diagnoses[i]); }),
       {}};

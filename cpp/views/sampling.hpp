@@ -5,11 +5,6 @@
 
 namespace poisson_lab {
 
-struct Points {
-  Numbers x;
-  Numbers y;
-};
-
 struct Trace {
   /// Long chains keep the extremes of each of a few hundred columns, which is all that a screen can show.
   std::vector<Points> chains;
@@ -39,6 +34,8 @@ struct JointDraws {
 };
 
 struct DrawFigures {
+  /// How the curve behind the draws is known.
+  std::string source;
   Panel density;
   ByParameter<ChainFigures> chains;
   std::vector<JointDraws> joint;

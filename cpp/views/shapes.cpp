@@ -53,74 +53,64 @@ Interval visible_range(const RateLaw& law) {
   return {lower < 0.12 * upper ? 0 : lower, upper};
 }
 
-Interval PanelBuilder::visible_part(const Interval& stretch) const {
-  const auto [lower, upper] = panel_.range;
-  return {std::clamp(stretch[0], lower, upper), std::clamp(stretch[1], lower, upper)};
-}
-
-const Curve& PanelBuilder::trace(const char* role, const Function& height, Numbers xs) {
-  Numbers ys(xs.size());
-  std::ranges::transform(xs, ys.begin(), [&](double x) {
+PanelBuilder& PanelBuilder::add(const char* role, const Function& height, Interval detail, const PriorShape& outline,
+                                const Numbers& extra) {
+  constexpr double headroom = 1.06;
+  const auto checked = [&](double x) {
     const double y = height(x);
     if (std::isnan(y)) throw Imprecise();
     return std::max(y, 0.0);
-  });
-  return panel_.curves.emplace_back(role, std::move(xs), std::move(ys));
-}
-
-PanelBuilder& PanelBuilder::add(const char* role, const Function& height, Interval detail, const PriorShape& outline,
-                                const Numbers& extra) {
-  detail = visible_part(detail);
+  };
   Numbers xs = evenly_spaced(panel_.range, 60);
   std::erase_if(xs, [&](double x) { return x >= detail[0] && x <= detail[1]; });
   for (const double x : evenly_spaced(detail, 140)) xs.push_back(x);
-  for (const double x : extra) {
-    if (x > panel_.range[0] && x < panel_.range[1]) xs.push_back(x);
+  xs.insert(xs.end(), extra.begin(), extra.end());
+
+  const bool infinite_at_zero = outline.order_at_zero < 1 && detail[0] == 0;
+  double top = 0;
+  for (const double x : evenly_spaced({infinite_at_zero ? 0.02 * detail[1] : detail[0], detail[1]}, 12))
+    top = std::max(top, checked(x));
+  const Interval drawn = enclose(detail, panel_.range);
+  for (const std::size_t side : {0U, 1U}) {
+    double x = detail[side];
+    for (double step = width(detail) / 70;
+         step < 20 * width(detail) && x > outline.support[0] && x < outline.support[1] && checked(x) > 1e-4 * top;
+         step *= 1.3) {
+      xs.push_back(x = std::clamp(x + (side == 0 ? -step : step), outline.support[0], outline.support[1]));
+    }
   }
+  // A close view of a wide curve is most often one of its start.
+  for (double x = detail[1] / 200; detail[0] == 0 && x > detail[1] * 1e-5; x /= 1.6) xs.push_back(x);
   for (const double edge : outline.support) {
-    if (edge <= panel_.range[0] || edge >= panel_.range[1]) continue;
+    if (edge <= drawn[0] || edge >= drawn[1]) continue;
     for (const double x : {std::nextafter(edge, 0.0), edge, std::nextafter(edge, infinity)}) xs.push_back(x);
   }
-  std::ranges::sort(xs);
-  const Curve& curve = trace(role, height, std::move(xs));
+
+  Curve& curve = panel_.curves.emplace_back(role, distinct(std::move(xs)), Numbers(), detail, 0);
+  for (const double x : curve.x) {
+    const double y = curve.y.emplace_back(checked(x));
+    if (y < infinity && (!infinite_at_zero || x >= 0.02 * detail[1]))
+      curve.ceiling = std::max(curve.ceiling, headroom * y);
+  }
   if (held_) return *this;
-
-  const bool infinite_at_zero = outline.order_at_zero < 1 && panel_.range[0] == 0;
   panel_.clipped = panel_.clipped || infinite_at_zero;
-  const double from = infinite_at_zero ? 0.02 * detail[1] : -infinity;
-  for (std::size_t i = 0; i < curve.x.size(); ++i) {
-    if (curve.x[i] >= from && curve.y[i] < infinity) panel_.ceiling = std::max(panel_.ceiling, curve.y[i]);
-  }
+  panel_.ceiling = std::max(panel_.ceiling, curve.ceiling);
   return *this;
 }
 
-PanelBuilder& PanelBuilder::add(const char* role, const RateLaw& law) {
-  return add(role, density_of(law), visible_range(law), law.outline(), narrow_parts(law, width(panel_.range)));
-}
-
-PanelBuilder& PanelBuilder::add_part(const char* role, const Function& height, Interval stretch, std::size_t points) {
-  trace(role, height, evenly_spaced(visible_part(stretch), points));
-  return *this;
-}
-
-PanelBuilder& PanelBuilder::add_part(const char* role, const RateLaw& law, Interval stretch, std::size_t points) {
-  const auto [lower, upper] = law.outline().support;
-  for (double& end : stretch) end = std::clamp(end, lower, upper);
-  Numbers xs = evenly_spaced(visible_part(stretch), points);
-  const Interval ends{xs.front(), xs.back()};
-  for (const double x : narrow_parts(law, width(panel_.range))) {
-    if (x > ends[0] && x < ends[1]) xs.push_back(x);
-  }
-  std::ranges::sort(xs);
-  trace(role, density_of(law), std::move(xs));
-  return *this;
+PanelBuilder& PanelBuilder::add(const char* role, const RateLaw& law, const Numbers& extra) {
+  const Interval detail = visible_range(law);
+  Numbers xs = narrow_parts(law, width(detail));
+  xs.insert(xs.end(), extra.begin(), extra.end());
+  std::erase_if(xs, [](double x) { return x < 0; });
+  return add(role, density_of(law), detail, law.outline(), xs);
 }
 
 Panel PanelBuilder::finish() {
-  panel_.ceiling = panel_.ceiling > 0 ? 1.06 * panel_.ceiling : 1;
-  // Well above the ceiling, so that a clipped curve leaves the frame at its true angle.
+  if (!(panel_.ceiling > 0)) panel_.ceiling = 1;
+  // Well above any frame, so that a clipped curve leaves it at its true angle.
   for (Curve& curve : panel_.curves) {
-    for (double& y : curve.y) y = std::min(y, 10 * panel_.ceiling);
+    for (double& y : curve.y) y = std::min(y, 100 * std::max(panel_.ceiling, curve.ceiling));
   }
   return std::move(panel_);
 }

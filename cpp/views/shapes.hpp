@@ -20,13 +20,23 @@ struct Named {
   std::vector<std::pair<const char*, T>> entries;
 };
 
+struct Points {
+  Numbers x;
+  Numbers y;
+};
+
+/// It goes on beyond its panel's range for as long as it can be seen, since the page may hold a wider frame.
 struct Curve {
   /// What it stands for, such as "prior".
   std::string role;
   Numbers x;
   Numbers y;
+  /// The frame that would suit it alone.
+  Interval range;
+  double ceiling;
 };
 
+/// The curves of one figure, and the frame that suits them together.
 struct Panel {
   Interval range;
   double ceiling;
@@ -42,21 +52,15 @@ class PanelBuilder {
  public:
   explicit PanelBuilder(Interval range) : panel_{range, 0, false, {}} {}
 
-  /// A curve across the panel, with more points within `detail`, and at `extra`.
+  /// A curve with its points mostly within `detail` and the panel, and at `extra`.
   PanelBuilder& add(const char* role, const Function& height, Interval detail, const PriorShape& outline = {},
                     const Numbers& extra = {});
-  PanelBuilder& add(const char* role, const RateLaw& law);
-  /// The density at a few points within `stretch`, to be shaded or dotted.
-  PanelBuilder& add_part(const char* role, const Function& height, Interval stretch, std::size_t points = 80);
-  PanelBuilder& add_part(const char* role, const RateLaw& law, Interval stretch, std::size_t points = 80);
+  PanelBuilder& add(const char* role, const RateLaw& law, const Numbers& extra = {});
   /// Curves added after this do not raise the ceiling.
   void hold_ceiling() { held_ = true; }
   Panel finish();
 
  private:
-  [[nodiscard]] Interval visible_part(const Interval& stretch) const;
-  const Curve& trace(const char* role, const Function& height, Numbers xs);
-
   Panel panel_;
   bool held_ = false;
 };

@@ -1,7 +1,7 @@
 // Where marks are drawn, read against the figure's own ticks as a reader would, and held against plain formulas.
 import { expect, test } from "vitest";
 import { analyze } from "../../web/api/index.js";
-import { colours } from "../../web/figures/palette.js";
+import { colours } from "../../web/plot/palette.js";
 import { showAll, useBrowser } from "./lab.js";
 
 const { embed } = useBrowser();

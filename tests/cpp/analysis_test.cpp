@@ -49,6 +49,7 @@ TEST_CASE("every view of hard data is computed without a fault that the sanitize
         settings.sampler = samplers[turn++ / 2 % 2];
         Analysis analysis;
         analysis.update(settings, data);
+        analysis.groups.replace({data, listed({4, 1})});
         analysis.advance(infinity);
         for_each_view([&]<auto Compute>(const char* /*name*/, View<Compute>) { Compute(analysis); });
         const PosteriorFigures figures = posterior_figures(analysis);

@@ -8,8 +8,9 @@ export async function viewsOf(names, input) {
   const session = new Session(await loadCore());
   session.update(spec, spec.data);
   session.advance(Infinity);
-  const { changed } = session.collect(names);
+  const { changed, problem } = session.collect(names);
   session.release();
+  if (problem) throw new Error(problem.code);
   return changed;
 }
 

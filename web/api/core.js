@@ -4,7 +4,7 @@ import createCore from "../../build/wasm/core.js";
 import { fromBase64 } from "./base64.js";
 import { InputError } from "./input-error.js";
 
-/** @import { Core, Outcome } from "../../build/wasm/core.js" */
+/** @import { Core } from "../../build/wasm/core.js" */
 
 /** @returns {Promise<Core>} */
 async function instantiate() {
@@ -28,16 +28,4 @@ export function loadCore() {
     throw error instanceof RangeError ? new InputError({ code: "outOfMemory" }) : error;
   });
   return loading;
-}
-
-/**
- * @template T
- * @param {Outcome<T>} outcome
- * @returns {T}
- */
-export function unwrap(outcome) {
-  if (!outcome.problem) return outcome.value;
-  const { code, field, row, value, min, max, choices } = outcome.problem;
-  const present = Object.entries({ row, value, min, max }).filter(([, entry]) => entry !== null);
-  throw new InputError({ code, field, choices, ...Object.fromEntries(present) });
 }

@@ -30,5 +30,7 @@ export interface PoissonLabElement extends HTMLElement {
 declare global {
   interface HTMLElementTagNameMap {
     "poisson-lab": PoissonLabElement;
+    "poisson-figure": PoissonLabElement;
+    "poisson-value": PoissonLabElement;
   }
 }

@@ -1,10 +1,12 @@
 // The package's entry. Bad input rejects with an InputError.
-import { loadCore, unwrap } from "./core.js";
+import { loadCore } from "./core.js";
+import { InputError } from "./input-error.js";
+import { unwrap } from "./outcome.js";
 import { assembleResult, resultViews } from "./result.js";
 import { Session } from "./session.js";
 import { parseSpec, parseSummaryInput } from "./spec.js";
 
-export { InputError } from "./input-error.js";
+export { InputError };
 
 /** @import { Views } from "../../build/wasm/core.js" */
 /** @typedef {import("./types.js").SpecInput} Spec */
@@ -26,7 +28,9 @@ async function withAnalyses(inputs, use) {
     for (const [i, spec] of specs.entries()) sessions[i].update(spec, spec.data);
     const results = sessions.map((session) => {
       session.advance(Infinity);
-      return assembleResult(/** @type {Views} */ (session.collect([...resultViews]).changed));
+      const { changed, problem } = session.collect([...resultViews]);
+      if (problem) throw new InputError(problem);
+      return assembleResult(/** @type {Views} */ (changed));
     });
     return use(results, sessions);
   } finally {

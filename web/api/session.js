@@ -1,8 +1,8 @@
 // One analysis inside the core, which keeps each stage until its inputs change.
-import { unwrap } from "./core.js";
+import { fromCore, unwrap } from "./outcome.js";
 
 /** @import { Core, Views } from "../../build/wasm/core.js" */
-/** @import { Data, Prior, Settings } from "./types.js" */
+/** @import { Data, Groups, Prior, Settings } from "./types.js" */
 
 let sessionsOpened = 0;
 
@@ -37,19 +37,24 @@ export class Session {
     return unwrap(this.#core.advance(this.#id, seconds));
   }
 
-  /** The views that changed since they were last collected. @param {Array<keyof Views>} views */
+  /**
+   * The views that changed since they were last collected, less any that waits for the run or has the `problem`.
+   * `current` names all that have been collected and still hold.
+   * @param {Array<keyof Views>} views
+   */
   collect(views) {
-    return unwrap(this.#core.collect(this.#id, views));
+    const { changed, current, problem } = unwrap(this.#core.collect(this.#id, views));
+    return { changed, current, problem: problem && fromCore(problem) };
+  }
+
+  /** @param {Groups} groups */
+  setGroups(groups) {
+    unwrap(this.#core.setGroups(this.#id, groups));
   }
 
   /** @param {Session} other */
   compare(other) {
     return unwrap(this.#core.compare(this.#id, other.#id));
-  }
-
-  /** @param {Session} other */
-  comparisonFigures(other) {
-    return unwrap(this.#core.comparisonFigures(this.#id, other.#id));
   }
 
   release() {

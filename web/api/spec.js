@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { InputError } from "./input-error.js";
 import { isPending, isRecord } from "./records.js";
 
-/** @import { Settings, Spec } from "./types.js" */
+/** @import { Spec } from "./types.js" */
 
 // A schema's message is the code of its problem.
 const number = v.number("notANumber");
@@ -94,7 +94,8 @@ const sampler = record({
 
 const probability = numberOr(0.94);
 
-const settings = {
+const spec = record({
+  data: v.optional(data, {}),
   prior: v.optional(prior, {}),
   likelihood: v.optional(name, "poisson"),
   sampler: v.optional(v.nullable(sampler), {}),
@@ -105,14 +106,8 @@ const settings = {
   firstObservations: maybe,
   pinnedPrior: v.nullish(prior),
   walk: v.optional(record({ width: numberOr(2.4), start: maybe, warmup: numberOr(200), seed: numberOr(42) }), {}),
-};
-
-const spec = record({
-  data: v.optional(data, {}),
-  ...settings,
   groups: v.nullish(record({ a: data, b: data, names: v.optional(v.strictTuple([name, name], "notAList")) })),
 });
-const settingsAlone = record(settings);
 const summaryInput = record({ chains: v.array(numbers, "notAList"), options: record({ probability }) });
 
 /**
@@ -138,7 +133,5 @@ function parse(schema, input) {
 
 /** Fills in every default. @param {unknown} input */
 export const parseSpec = (input) => /** @type {Spec} */ (parse(spec, input));
-/** @param {unknown} input A spec without its data and groups. */
-export const parseSettings = (input) => /** @type {Settings} */ (parse(settingsAlone, input));
 /** @param {unknown} chains @param {unknown} options */
 export const parseSummaryInput = (chains, options) => parse(summaryInput, { chains, options });

@@ -1,14 +1,13 @@
 // The ways of entering data, one at a time, with a preview of what was read.
 import { html, nothing } from "lit";
-import { entryModes } from "../element/data-entry.js";
 import { exampleOf, examples } from "../examples.js";
 import { explain } from "../i18n/explain.js";
 import { fill, plain } from "../i18n/format.js";
+import { entryModes } from "../state/data-entry.js";
 import { numberField, row, select, textArea } from "./fields.js";
-import { dataFields } from "./main.js";
 
 /** @import { Reading } from "../engine/reader.js" */
-/** @import { Lab } from "../sections/index.js" */
+/** @import { Lab } from "./lab.js" */
 
 const mostColumnsShown = 12;
 
@@ -79,8 +78,8 @@ function firstRows({ words }, { columns, rows }) {
 function whatWasRead(lab) {
   const { words, store } = lab;
   const { preview, problem, reading } = store.entry;
-  const { sample } = store.views;
-  const counted = preview?.data && sample && store.shown?.data === preview.data;
+  const { sample } = store.results?.views ?? {};
+  const counted = preview?.data && sample && store.results?.shown.data === preview.data;
   const rows = preview
     ? preview.skippedRows.join(", ") + (preview.skipped > preview.skippedRows.length ? ", …" : "")
     : "";
@@ -120,8 +119,8 @@ function exampleChoice({ words, spec, store: { entry } }) {
     <p class="wide">${about(name).question} <span class="note">${about(name).source}</span></p>`;
 }
 
-/** @param {Lab} lab */
-export function dataControls(lab) {
+/** @param {Lab} lab @param {unknown} fields Those for the data, unless they are elsewhere. */
+export function dataControls(lab, fields) {
   const {
     words,
     store: { entry },
@@ -136,7 +135,7 @@ export function dataControls(lab) {
       ? textArea("data", words.entry.type, typed, "2 1 3 2 2 1 1 1", (source) => entry.edit({ source }))
       : nothing,
     mode === "file" ? fileInput(lab) : nothing,
-    lab.hasBar ? nothing : dataFields(lab),
+    fields,
     "simulate" in lab.spec.data ? numberField(lab, { path: "data.simulate.seed", whole: true }) : nothing,
   )}${entry.draft ? whatWasRead(lab) : nothing}`;
 }

@@ -3,14 +3,18 @@ import { html, noChange, nothing } from "lit";
 import { Directive, directive } from "lit/directive.js";
 import { live } from "lit/directives/live.js";
 import { compact, parseNumber, plain } from "../i18n/format.js";
+import { labelOf } from "./lab.js";
 
-/** @import { Lab } from "../sections/index.js" */
+/** @import { Lab } from "./lab.js" */
 /** @typedef {{ min: number, max: number, step: number }} Track */
 
 /**
  * @typedef {object} NumberField
  * @property {string} path Its place in the spec.
  * @property {string} [symbol] Shown in place of the label where room is short.
+ * @property {string} [label]
+ * @property {number} [value] With `write`, for a number that the spec only implies.
+ * @property {(value: number | null) => void} [write]
  * @property {boolean} [whole]
  * @property {number} [most] A larger value has the same effect, and is shown as this.
  * @property {number | null} [fallback] Makes the field optional: this stands in while it is empty.
@@ -84,33 +88,32 @@ const showThumb = directive(
 /** @param {Event} event */
 const valueIn = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 
-/** @param {Lab} lab @param {string} path @returns {any} */
-const valueAt = (lab, path) => path.split(".").reduce((/** @type {any} */ object, key) => object?.[key], lab.spec);
+/** @param {Lab["spec"]} spec @param {string} path @returns {any} */
+export const valueAt = (spec, path) => path.split(".").reduce((/** @type {any} */ object, key) => object?.[key], spec);
 
 /** @param {Lab} lab @param {NumberField} field */
 export function numberField(lab, field) {
   const { path, symbol, track, fallback, whole, logarithmic, most } = field;
-  const given = valueAt(lab, path) ?? null;
+  const given = field.value ?? valueAt(lab.spec, path) ?? null;
   const value = most !== undefined && given > most ? most : given;
-  const label = lab.labelOf(path);
+  const { label = labelOf(lab.words, path), write = (x) => lab.store.change(path, x) } = field;
   const slide = (/** @type {Event} */ event) => {
     const position = Number(valueIn(event));
-    lab.store.hurry();
-    lab.store.change(path, logarithmic ? Number(plain(10 ** position, 2)) : position);
+    lab.store.gesture.move(path, () => write(logarithmic ? Number(plain(10 ** position, 2)) : position));
   };
   const position = value ?? fallback ?? Number.NaN;
-  return html`<div class="field ${track ? "sliding" : ""}">
+  return html`<div part="control" class="field ${track ? "sliding" : ""}">
     <label>
       <span class="name">${label}</span>${symbol ? html`<span class="symbol" aria-hidden="true">${symbol}</span>` : nothing}
-      <input type="text" name=${path} inputmode=${track && track.min < 0 ? "text" : whole ? "numeric" : "decimal"} autocomplete="off"
+      <input type="text" part="field" name=${path} inputmode=${track && track.min < 0 ? "text" : whole ? "numeric" : "decimal"} autocomplete="off"
         placeholder=${typeof fallback === "number" ? plain(fallback) : nothing}
-        aria-invalid=${lab.store.problem?.field === path ? "true" : nothing} ${showValue(value, field)}
-        @input=${(/** @type {Event} */ event) => lab.store.change(path, typedValue(valueIn(event), field))}>
+        aria-invalid=${lab.store.status.problem?.field === path ? "true" : nothing} ${showValue(value, field)}
+        @input=${(/** @type {Event} */ event) => write(typedValue(valueIn(event), field))}>
     </label>
     ${
       track
-        ? html`<input type="range" data-path=${path} aria-label=${label} aria-valuetext=${Number.isFinite(position) ? plain(position) : nothing}
-            ${showThumb(position, { ...field, track })} @input=${slide}>`
+        ? html`<input type="range" part="slider" data-path=${path} aria-label=${label} aria-valuetext=${Number.isFinite(position) ? plain(position) : nothing}
+            ${showThumb(position, { ...field, track })} @pointerdown=${() => lab.store.gesture.press()} @input=${slide}>`
         : nothing
     }
   </div>`;

@@ -1,11 +1,11 @@
 // The ways of entering two groups.
 import { html, nothing } from "lit";
-import { groupModes } from "../element/group-entry.js";
 import { explain } from "../i18n/explain.js";
 import { fill } from "../i18n/format.js";
+import { groupModes } from "../state/group-entry.js";
 import { numberField, row, select, textArea } from "./fields.js";
 
-/** @import { Lab } from "../sections/index.js" */
+/** @import { Lab } from "./lab.js" */
 
 const letters = ["A", "B"];
 

@@ -16,11 +16,11 @@ const topKeys = ["likelihood", "probability", "threshold", "interval"];
 const textual = ["prior", "method", "likelihood", "interval"];
 const wholeNumbers = ["n", "sum", "seed", "counts", "frequency", "chains", "warmup", "draws", "sampler-seed"];
 
+export const dataAttributes = ["n", ...Object.values(dataKinds).flat()];
 export const specAttributes = [
   "spec",
-  "n",
   "prior",
-  ...Object.values(dataKinds).flat(),
+  ...dataAttributes,
   ...priorParameters,
   ...Object.keys(samplerKeys),
   ...topKeys,
@@ -148,7 +148,7 @@ export function applyAttributes(before, present, changed, { shared }) {
 export function withoutAttribute(spec, removed) {
   const defaults = parseSpec({});
   const parts = {
-    data: ["n", ...Object.values(dataKinds).flat()],
+    data: dataAttributes,
     prior: ["prior", ...priorParameters],
     sampler: Object.keys(samplerKeys),
     ...Object.fromEntries(topKeys.map((key) => [key, [key]])),

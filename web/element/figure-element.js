@@ -1,117 +1,70 @@
-// One figure with its caption. It draws only when near the screen, and only if its inputs or its width have changed.
-import { html, LitElement } from "lit";
-import { savePng, saveSvg } from "../export/figure.js";
-import { renderPlot, renderSwatch } from "../figures/render.js";
-import { fill } from "../i18n/format.js";
-import { isNear, stopWatching } from "./nearness.js";
-import { inTurn } from "./turns.js";
+// <poisson-figure>: one figure or table, for a lecturer's own page.
+import { css, html, nothing } from "lit";
+import { InputError } from "../api/input-error.js";
+import { figureView } from "../display/figure-view.js";
+import { figureAttributes, readFigure } from "./figure-options.js";
+import { StyledElement } from "./styled-element.js";
 
-/** @import { Words } from "../i18n/index.js" */
+/** After these nothing will ever be drawn, and the host's own picture is better than none. */
+const hopeless = ["workerBlocked", "wasmBlocked", "oldBrowser"];
 
-/**
- * @typedef {object} FigureContent
- * @property {string} name For its files.
- * @property {string} title
- * @property {string} description With the current numbers, for those who cannot see it.
- * @property {unknown[]} inputs All that `draw` depends on, compared by identity.
- * @property {((size: import("../figures/frame.js").Size) => import("../figures/frame.js").Figure) | null | undefined} draw
- *   Absent until its data have arrived.
- * @property {"short" | "tall"} [stature]
- */
+export class PoissonFigure extends StyledElement {
+  static ownAttributes = figureAttributes;
+  static styles = [
+    ...StyledElement.styles,
+    css`.lab { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); height: 100%; }`,
+  ];
 
-export class FigureElement extends LitElement {
-  static properties = { content: { attribute: false } };
+  /** @type {{ initial: unknown, read: ReturnType<typeof readFigure> | InputError } | null} */
+  #known = null;
 
-  /** @type {unknown[]} */
-  #drawn = [];
-  #legend = "";
-  /** @type {import("../figures/frame.js").Size | null} */
-  #size = null;
-  #resizes = new ResizeObserver(([{ contentRect }]) => {
-    const [width, height] = [Math.round(contentRect.width), Math.round(contentRect.height)];
-    if (width === this.#size?.width && height === this.#size.height) return;
-    this.#size = { width, height };
-    this.requestUpdate();
-  });
-
-  constructor() {
-    super();
-    /** @type {FigureContent & { words: Words }} */
-    this.content = Object();
+  /** @param {string} name @param {string | null} before @param {string | null} value */
+  attributeChangedCallback(name, before, value) {
+    this.#known = null;
+    super.attributeChangedCallback(name, before, value);
   }
 
-  // The lab's styles reach it, and checks of the lab's shadow root find its SVG.
-  createRenderRoot() {
-    return this;
+  get #read() {
+    const { initial } = this.lab;
+    try {
+      if (this.#known?.initial !== initial) this.#known = { initial, read: readFigure(this, this.lab) };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.#known = { initial, read: error };
+    }
+    return this.#known.read;
   }
 
-  connectedCallback() {
-    super.connectedCallback();
-    this.requestUpdate();
+  get ownProblem() {
+    const read = this.#read;
+    // A refused spec is the first thing to mend, and may be why a control does not apply.
+    const hidden = read instanceof InputError && read.field === "controls" && this.store.status.problem;
+    return read instanceof InputError && !hidden ? read.problem : super.ownProblem;
   }
 
-  disconnectedCallback() {
-    super.disconnectedCallback();
-    stopWatching(this);
-    this.#resizes.disconnect();
-    this.#size = null;
-  }
-
-  scheduleUpdate() {
-    return inTurn(() => this.performUpdate());
+  get showsData() {
+    const read = this.#read;
+    return (
+      super.showsData ||
+      (!(read instanceof InputError) &&
+        (!read.figure.beforeData || Boolean(read.options.curves?.includes("sample-mean"))))
+    );
   }
 
   render() {
-    const { title, description, stature = "", words, draw } = this.content;
-    /** @param {string} format @param {typeof saveSvg} save */
-    const button = (format, save) =>
-      html`<button class="quiet" ?disabled=${!draw} aria-label=${fill(words.page.saveFigure, { format, title })}
-        @click=${() => draw && save({ ...this.content, draw })}>${format}</button>`;
-    return html`<figure>
-      <div class="legend"></div>
-      <div class="plot ${stature}" role="img" aria-label=${description ? `${title}. ${description}` : title}></div>
-      <figcaption><span>${title}</span>${button("SVG", saveSvg)}${button("PNG", savePng)}</figcaption>
-    </figure>`;
+    const { lab, store, problemText } = this;
+    const read = this.#read;
+    const drawable = !(read instanceof InputError) && !hopeless.includes(store.status.problem?.code ?? "");
+    const text =
+      problemText && store.outOfDate && store.results ? `${problemText} ${lab.words.page.outOfDate}` : problemText;
+    return this.themed(html`${drawable ? figureView(lab, read.figure, read.options) : html`<div><slot></slot></div>`}
+      <p class="problem ${drawable ? "over" : ""}" part="problem" role="alert">${text || nothing}</p>`);
   }
 
-  updated() {
-    if (this.isConnected && isNear(this, () => this.requestUpdate())) this.draw();
-  }
-
-  draw() {
-    const { draw, inputs, words } = this.content;
-    const holder = /** @type {HTMLElement} */ (this.querySelector(".plot"));
-    if (!holder) return;
-    if (!draw) {
-      this.#drawn = [];
-      return holder.replaceChildren();
-    }
-    if (!this.#size) {
-      this.#size = { width: holder.clientWidth, height: holder.clientHeight };
-      this.#resizes.observe(holder);
-    }
-    const key = [...inputs, words, this.#size];
-    if (
-      this.#size.width === 0 ||
-      (key.length === this.#drawn.length && key.every((input, i) => input === this.#drawn[i]))
-    )
-      return;
-    this.#drawn = key;
-    const figure = draw(this.#size);
-    holder.replaceChildren(renderPlot(figure));
-
-    const legend = JSON.stringify(figure.legend);
-    if (legend === this.#legend) return;
-    this.#legend = legend;
-    const entries = figure.legend.map((item) => {
-      const entry = document.createElement("span");
-      entry.append(renderSwatch(item), item.label);
-      return entry;
-    });
-    this.querySelector(".legend")?.replaceChildren(...entries);
+  async updated() {
+    const read = this.#read;
+    const inner = /** @type {HTMLElement} */ (this.renderRoot.querySelector(".lab"));
+    inner.style.height = read instanceof InputError || read.height === null ? "" : `${read.height}px`;
+    await super.updated();
   }
 }
-
-/** @param {{ words: Words }} lab @param {FigureContent} content */
-export const figure = ({ words }, content) =>
-  html`<poisson-lab-figure .content=${{ ...content, words }}></poisson-lab-figure>`;

@@ -4,9 +4,9 @@ import { button } from "../controls/fields.js";
 import { explain } from "../i18n/explain.js";
 import { languages } from "../i18n/index.js";
 import { Address } from "../share/address.js";
-import { SharePanel } from "../share/panel.js";
+import { ShareMenu } from "./share-menu.js";
 
-/** @import { Lab } from "../sections/index.js" */
+/** @import { Lab } from "../controls/lab.js" */
 /** @import { PoissonLab } from "./lab-element.js" */
 
 export class Page {
@@ -17,7 +17,7 @@ export class Page {
   constructor(host) {
     this.#host = host;
     this.address = new Address(host);
-    this.#share = new SharePanel(() => host.requestUpdate());
+    this.#share = new ShareMenu(() => host.requestUpdate());
   }
 
   /** @param {AbortSignal} signal */

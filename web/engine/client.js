@@ -1,165 +1,124 @@
-// The page's side of the worker, which all elements share. The newest request wins, and a dead worker is replaced.
-import CoreWorker from "./worker.js?worker&inline";
+// The page's side of the worker, which is replaced if it dies.
+import { Channel } from "./channel.js";
 
-/** @import { Data, Groups, Settings, Spec } from "../api/types.js" */
-/** @import { FromWorker, Reply, ViewName } from "./protocol.js" */
-
-/** @typedef {{ spec: Spec, settings: Settings, groups: Groups, views: ViewName[], sample: boolean }} Order */
+/** @import { Problem } from "../api/input-error.js" */
+/** @import { Spec } from "../api/types.js" */
+/** @import { Listener } from "./channel.js" */
+/** @import { FromWorker, ToWorker } from "./protocol.js" */
 
 /** How long the worker may stay silent: when a user is waiting on it, and in the midst of the longest job. */
 const patience = { brief: 2000, long: 120_000 };
 const mostCrashes = 2;
 
-/** @type {Set<Channel>} */
-const channels = new Set();
-/** @type {Worker | undefined} */
-let worker;
-let heardFrom = false;
-let crashes = 0;
-let serial = 0;
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let watchdog;
+/** The worker, for as long as any channel is open. */
+export class Engine {
+  #create;
+  /** @type {Set<Channel>} */
+  #channels = new Set();
+  /** @type {Worker | undefined} */
+  #worker;
+  #heardFrom = false;
+  #crashes = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #watchdog;
 
-function stop() {
-  clearTimeout(watchdog);
-  worker?.terminate();
-  worker = undefined;
-}
-
-function restart() {
-  stop();
-  for (const channel of channels) channel.resend();
-}
-
-/** @param {string} code */
-function giveUp(code) {
-  stop();
-  crashes = 0;
-  for (const channel of channels) channel.fail(code);
-}
-
-const crashed = () => (++crashes < mostCrashes ? restart() : giveUp("internal"));
-
-/** @param {number} milliseconds @param {() => void} then */
-function expectWord(milliseconds, then) {
-  clearTimeout(watchdog);
-  watchdog = setTimeout(then, milliseconds);
-}
-
-/** @param {MessageEvent<FromWorker>} event */
-function receive({ data: message }) {
-  heardFrom = true;
-  if ("fatal" in message) return message.fatal === "internal" ? crashed() : giveUp(message.fatal);
-  expectWord(patience.long, crashed);
-  if ("ticket" in message) {
-    if (!message.progress) crashes = 0;
-    for (const channel of channels) if (channel.id === message.session) channel.receive(message);
+  /** @param {() => Worker} create */
+  constructor(create) {
+    this.#create = create;
   }
-  if (![...channels].some((channel) => channel.busy)) clearTimeout(watchdog);
-}
 
-function start() {
-  heardFrom = false;
-  try {
-    worker = new CoreWorker();
-  } catch {
-    return queueMicrotask(() => giveUp("workerBlocked"));
-  }
-  worker.onmessage = receive;
-  // A worker that a policy blocks reports an empty error, before it has said anything.
-  worker.onerror = () => (heardFrom ? crashed() : giveUp("workerBlocked"));
-}
-
-/** One spec's line to the worker. */
-export class Channel {
-  id = ++serial;
-  /** Until the last reply to the last order. */
-  busy = false;
-  #listener;
-  /** @type {Order | null} */
-  #newest = null;
-  /** @type {{ order: Order, ticket: number, answered: boolean } | null} */
-  #sent = null;
-  /** What the worker holds, and need not be sent again. @type {{ data?: Data, groups?: Groups }} */
-  #held = {};
-  /** @type {Reply["changed"]} */
-  #overtaken = {};
-
-  /** @param {{ reply(reply: Reply, order: Order): void, failure(code: string): void }} listener */
-  constructor(listener) {
-    this.#listener = listener;
-    channels.add(this);
+  /** @param {Listener} listener */
+  open(listener) {
+    const channel = new Channel(this, listener);
+    this.#channels.add(channel);
     // It loads while the page lays itself out.
-    if (!worker) start();
+    if (!this.#worker) this.#start();
+    return channel;
   }
 
-  /** @param {Order} order */
-  send(order) {
-    const idle = ![...channels].some((channel) => channel.busy);
-    const onlyViews = this.#newest?.spec === order.spec && this.#newest.sample === order.sample;
-    this.#newest = order;
-    this.busy = true;
-    if (!this.#sent || this.#sent.answered) this.#post(order);
-    // Silence now means a dead worker, or one deep in work that nobody wants any more.
-    if (heardFrom && (idle || !onlyViews)) expectWord(patience.brief, restart);
+  /** @param {Channel} channel */
+  close(channel) {
+    this.#channels.delete(channel);
+    if (this.#channels.size === 0) this.#stop();
+    else this.#worker?.postMessage({ release: channel.id });
   }
 
-  /** @param {Order} order */
-  #post(order) {
-    if (!worker) start();
-    const {
-      spec: { data },
-      settings,
-      groups,
-      views,
-      sample,
-    } = order;
-    const ticket = ++serial;
-    this.#sent = { order, ticket, answered: false };
-    const news = { data: data === this.#held.data ? null : data, groups: groups === this.#held.groups ? null : groups };
-    worker?.postMessage({ session: this.id, ticket, settings, views, sample, ...news });
-    this.#held.groups = groups;
+  /** What the core has against a spec, without any work on it. @param {Spec} spec @returns {Promise<Problem | null>} */
+  check(spec) {
+    return new Promise((resolve) => {
+      const finish = (/** @type {Problem | null} */ problem) => {
+        channel.close();
+        resolve(problem);
+      };
+      const channel = this.open({ reply: ({ problem }) => finish(problem), failure: () => finish(null) });
+      channel.send({ spec, urgent: [], rest: [], sample: false });
+    });
   }
 
-  /** @param {Reply} reply */
-  receive(reply) {
-    const sent = this.#sent;
-    if (!sent || !this.#newest) return;
-    if (reply.ticket !== sent.ticket) {
-      // The worker will not send these views again, though the request that they answer has been replaced.
-      Object.assign(this.#overtaken, reply.changed);
-      return;
+  get idle() {
+    return ![...this.#channels].some((channel) => channel.busy);
+  }
+
+  /** @param {ToWorker} message */
+  post(message) {
+    if (!this.#worker) this.#start();
+    this.#worker?.postMessage(message);
+  }
+
+  expectPromptWord() {
+    if (this.#worker && this.#heardFrom) this.#expectWord(patience.brief, () => this.#restart());
+  }
+
+  /** @param {number} milliseconds @param {() => void} then */
+  #expectWord(milliseconds, then) {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = setTimeout(then, milliseconds);
+  }
+
+  #start() {
+    this.#heardFrom = false;
+    try {
+      this.#worker = this.#create();
+    } catch {
+      return queueMicrotask(() => this.#giveUp("workerBlocked"));
     }
-    sent.answered = true;
-    if (!reply.problem) this.#held.data = sent.order.spec.data;
-    if (this.#newest !== sent.order) this.#post(this.#newest);
-    else this.busy = reply.progress !== null;
-    const changed = { ...this.#overtaken, ...reply.changed };
-    this.#overtaken = {};
-    this.#listener.reply({ ...reply, changed }, sent.order);
+    this.#worker.onmessage = ({ data }) => this.#receive(data);
+    // A worker that a policy blocks reports an empty error, before it has said anything.
+    this.#worker.onerror = () => (this.#heardFrom ? this.#crashed() : this.#giveUp("workerBlocked"));
   }
 
-  #forget() {
-    this.#sent = null;
-    this.#held = {};
-    this.#overtaken = {};
+  #stop() {
+    clearTimeout(this.#watchdog);
+    this.#worker?.terminate();
+    this.#worker = undefined;
   }
 
-  resend() {
-    this.#forget();
-    if (this.busy && this.#newest) this.#post(this.#newest);
+  #restart() {
+    this.#stop();
+    for (const channel of this.#channels) channel.resend();
   }
 
   /** @param {string} code */
-  fail(code) {
-    this.#forget();
-    if (this.busy || code !== "internal") this.#listener.failure(code);
-    this.busy = false;
+  #giveUp(code) {
+    this.#stop();
+    this.#crashes = 0;
+    for (const channel of this.#channels) channel.fail(code);
   }
 
-  close() {
-    channels.delete(this);
-    if (channels.size === 0) stop();
-    else worker?.postMessage({ release: this.id });
+  #crashed() {
+    if (++this.#crashes < mostCrashes) this.#restart();
+    else this.#giveUp("internal");
+  }
+
+  /** @param {FromWorker} message */
+  #receive(message) {
+    this.#heardFrom = true;
+    if ("fatal" in message) return message.fatal === "internal" ? this.#crashed() : this.#giveUp(message.fatal);
+    this.#expectWord(patience.long, () => this.#crashed());
+    if ("ticket" in message) {
+      if (message.last) this.#crashes = 0;
+      for (const channel of this.#channels) if (channel.id === message.session) channel.receive(message);
+    }
+    if (this.idle) clearTimeout(this.#watchdog);
   }
 }

@@ -1,21 +1,20 @@
 // The messages between the page and the worker that holds the core.
 
-/** @import { Comparison, ComparisonFigures, Views } from "../../build/wasm/core.js" */
+/** @import { Views } from "../../build/wasm/core.js" */
 /** @import { Problem } from "../api/input-error.js" */
 /** @import { Data, Groups, Settings } from "../api/types.js" */
 
-/** @typedef {{ result: Comparison, figures: ComparisonFigures, problem?: undefined } | { problem: Problem }} GroupView */
-/** @typedef {Views & { comparison: GroupView, versions: { emscripten: string, boost: string } }} PageViews */
-/** @typedef {keyof PageViews} ViewName */
+/** @typedef {keyof Views} ViewName */
 
 /**
  * @typedef {object} Request It replaces whatever its session was doing.
  * @property {number} session
  * @property {number} ticket
- * @property {Settings} settings
+ * @property {Settings | null} settings Null keeps the last spec.
  * @property {Data | null} data Null if the worker has them already.
  * @property {Groups | null} groups Likewise.
- * @property {ViewName[]} views
+ * @property {ViewName[]} urgent The views that someone is looking at.
+ * @property {ViewName[]} rest
  * @property {boolean} sample False leaves the run where it is.
  */
 
@@ -23,10 +22,12 @@
  * @typedef {object} Reply A request gets one or more.
  * @property {number} session
  * @property {number} ticket
- * @property {Partial<PageViews>} changed
- * @property {ViewName[]} waiting The views that need a run which has not ended.
- * @property {Float64Array | null} progress Null in the last reply.
- * @property {Problem | null} problem If so, the views are those of the last spec that had none.
+ * @property {boolean} accepted If not, the views are those of the last spec that was.
+ * @property {Partial<Views>} changed
+ * @property {ViewName[]} current All the views that have been sent and still hold.
+ * @property {Float64Array | null} progress Each chain's share of a long run.
+ * @property {Problem | null} problem
+ * @property {boolean} last
  */
 
 /** @typedef {Request | { release: number }} ToWorker */

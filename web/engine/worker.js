@@ -1,14 +1,10 @@
-// Runs every element's requests in turn, a slice at a time, so that a newer request can replace a long one.
+// The worker that holds the core.
 import { loadCore } from "../api/core.js";
 import { InputError } from "../api/input-error.js";
-import { Workspace } from "./workspace.js";
+import { Server } from "./server.js";
 
 /** @import { FromWorker, Reply, ToWorker } from "./protocol.js" */
 
-/** @type {Map<number, Workspace>} */
-const workspaces = new Map();
-/** @type {Map<number, Generator<Reply, void>>} */
-const jobs = new Map();
 // A message to oneself yields to the page's messages without a timer's minimum delay.
 const { port1: wake, port2: alarm } = new MessageChannel();
 
@@ -20,21 +16,16 @@ function largeBuffers({ changed: { mcmc, sample } }) {
   return [...Object.values(mcmc?.draws ?? {}).flat(), sample?.counts].flatMap((list) => list?.buffer ?? []);
 }
 
-function work() {
-  const [next] = jobs;
-  if (!next) return;
-  const [session, job] = next;
-  jobs.delete(session);
+/** @param {Server} server */
+function work(server) {
   try {
-    const { value: reply } = job.next();
-    if (reply) post(reply, largeBuffers(reply));
-    if (reply?.progress) jobs.set(session, job);
+    server.work();
   } catch {
     post({ fatal: "internal" });
   }
-  if (jobs.size > 0) alarm.postMessage(null);
+  wake.onmessage = () => work(server);
+  if (!server.idle) alarm.postMessage(null);
 }
-wake.onmessage = work;
 
 /** A policy refuses every module, even this empty one; an old browser refuses only ours. */
 function whyNoCore() {
@@ -47,21 +38,16 @@ function whyNoCore() {
   }
 }
 
-const loading = loadCore().catch((error) => post({ fatal: error instanceof InputError ? error.code : whyNoCore() }));
+const loading = loadCore().then(
+  (core) => new Server(core, (reply) => post(reply, largeBuffers(reply))),
+  (error) => post({ fatal: error instanceof InputError ? error.code : whyNoCore() }),
+);
 
 self.onmessage = async (/** @type {MessageEvent<ToWorker>} */ { data: message }) => {
   post({ alive: true });
-  const core = await loading;
-  if (!core) return;
-  if ("release" in message) {
-    jobs.delete(message.release);
-    workspaces.get(message.release)?.release();
-    workspaces.delete(message.release);
-    return;
-  }
-  const workspace = workspaces.get(message.session) ?? new Workspace(core);
-  workspaces.set(message.session, workspace);
-  const idle = jobs.size === 0;
-  jobs.set(message.session, workspace.answer(message));
-  if (idle) work();
+  const server = await loading;
+  if (!server) return;
+  const { idle } = server;
+  server.take(message);
+  if (idle) work(server);
 };

@@ -1,38 +1,40 @@
 // A figure as a file that stands on its own: title, legend, a white ground and fonts that every system has.
-import { colours } from "../figures/palette.js";
-import { renderPlot, renderSwatch, svgElement, swatchSize } from "../figures/render.js";
+import { Drawing, swatchOf, swatchSize } from "../plot/drawing.js";
+import { usualType } from "../plot/layout.js";
+import { svgElement } from "../plot/nodes.js";
+import { colours } from "../plot/palette.js";
 import { download } from "./download.js";
 
-/** @import { Figure, Size } from "../figures/frame.js" */
-/** @typedef {{ name: string, title: string, description: string, draw: (size: Size) => Figure }} Exportable */
+/** @typedef {{ name: string, title: string, description: string, scene: import("../plot/scene.js").Scene }} Exportable */
 
 const font = "Helvetica, Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif";
 const ink = "#1a1a1a";
-const size = { width: 720, height: 380 };
+const size = { width: 720, height: 380, type: usualType };
 const margin = 16;
 const lineHeight = 20;
 const pixelsPerUnit = 3;
 
 /** @param {Exportable} figure */
-function standalone({ title, description, draw }) {
-  const figure = draw(size);
+function standalone({ title, description, scene }) {
   const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
   ruler.font = `13px ${font}`;
   let [x, y] = [0, 2 * lineHeight];
-  const legend = figure.legend.map((item) => {
+  const legend = (scene.legend ?? []).map((item) => {
     const width = swatchSize.width + 6 + 1.1 * ruler.measureText(item.label).width + 14;
     if (x > 0 && x + width > size.width) [x, y] = [0, y + lineHeight];
     const label = svgElement("text", { x: swatchSize.width + 6, y: 10, "font-size": 13 }, item.label);
     const entry = svgElement(
       "g",
       { transform: `translate(${margin + x} ${y})` },
-      ...renderSwatch(item).children,
+      svgElement("path", swatchOf(item)),
       label,
     );
     x += width;
     return entry;
   });
-  const plot = renderPlot(figure);
+  const drawing = new Drawing();
+  drawing.draw(scene, size);
+  const plot = drawing.svg;
   const top = y + (legend.length > 0 ? lineHeight : 0);
   plot.setAttribute("x", String(margin));
   plot.setAttribute("y", String(top));
@@ -49,7 +51,7 @@ function standalone({ title, description, draw }) {
   );
   for (const element of svg.querySelectorAll("[fill], [stroke]")) {
     for (const attribute of element.attributes) {
-      const hue = attribute.value.match(/^var\(--(\w+)\)$/)?.[1];
+      const hue = attribute.value.match(/var\(--(\w+)\)+$/)?.[1];
       if (hue || attribute.value === "currentColor") attribute.value = Object(colours.light)[hue ?? ""] ?? ink;
     }
   }

@@ -43,15 +43,20 @@ export function compact(x) {
   return usual.length > 7 && scientific.length < usual.length - 2 ? scientific : tidy(usual);
 }
 
+/** A parameter as it goes into a formula. @param {number} x */
+export const short = (x) => compact(Number(plain(x, Number.isInteger(x) || plain(x).length < 12 ? 15 : 5)));
+
 /**
  * A format with enough digits to tell apart values that lie `gap` apart.
  * @param {number} gap
  * @returns {(x: number | null | undefined) => string}
  */
-export const resolving = (gap) => (x) => {
-  const needed = x && gap > 0 ? Math.ceil(Math.log10(Math.abs(x) / gap)) + 2 : 0;
-  return significant(x, Math.min(Math.max(4, needed), 15));
-};
+export const resolving =
+  (gap, digits = 4) =>
+  (x) => {
+    const needed = x && gap > 0 ? Math.ceil(Math.log10(Math.abs(x) / gap)) + 2 : 0;
+    return significant(x, Math.min(Math.max(digits, needed), 15));
+  };
 
 /** @param {Array<number | null>} ends */
 export function interval([lower, upper]) {

@@ -1,7 +1,7 @@
 // Results as sentences.
 import { beyond, fill, interval, percent, plain, probability, resolving, significant } from "./format.js";
 
-/** @import { Answer, Verdict } from "../../build/wasm/core.js" */
+/** @import { Answer, Verdict, Views } from "../../build/wasm/core.js" */
 /** @import { Settings } from "../api/types.js" */
 /** @import { Words } from "./index.js" */
 /** @typedef {{ words: Words, shown: Pick<Settings, "interval" | "probability"> }} Voice */
@@ -23,6 +23,26 @@ export function answerText(voice, { mean, sd, median, mode, longTail, peaks, int
   const tail = mean === null ? words.noMean : sd === null ? words.noSd : longTail && words.longTail;
   const sentences = tail ? [words.median, within, words.mode, tail] : [words.centre, within];
   return [...several, ...sentences.map((sentence) => fill(sentence, values))].join(" ");
+}
+
+/** The two questions about a threshold. @param {{ words: Words, shown: Pick<Settings, "futureExposure"> }} voice @param {Views["question"]} question */
+export function questionTexts({ words, shown }, { threshold, rateAbove, countAbove }) {
+  const values = {
+    threshold: plain(threshold),
+    rate: probability(rateAbove),
+    count: probability(countAbove),
+    exposure: plain(shown.futureExposure),
+  };
+  return {
+    rate: fill(words.predict.rateAbove, values),
+    count: fill(shown.futureExposure === 1 ? words.predict.countAbove : words.predict.countAboveExposed, values),
+  };
+}
+
+/** @param {Voice} voice @param {NonNullable<Views["sequence"]>} sequence */
+export function formingText(voice, { observations, latest, sum, answer }) {
+  const { noneYet, soFar } = voice.words.predict;
+  return `${fill(latest === null ? noneYet : soFar, { k: plain(observations), latest: plain(latest ?? 0), sum: plain(sum) })} ${answerText(voice, answer)}`;
 }
 
 /** @param {Words} words @param {Verdict["findings"][number]["warning"]} warning @param {number | null} [limit] */

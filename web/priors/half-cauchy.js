@@ -5,6 +5,7 @@ export const halfCauchy = {
   family: "half-cauchy",
   parameters: ["scale"],
   around: (median) => ({ scale: median }),
+  grips: ({ scale }) => [{ kind: "width", at: scale, to: (lambda) => ({ scale: lambda }) }],
   density: () => tex`p(\lambda) = \frac{2}{\pi s}\,\frac{1}{1 + (\lambda / s)^2}`,
   lacksMoments: true,
   code: ({ scale }) => ({

@@ -5,6 +5,7 @@ export const halfNormal = {
   family: "half-normal",
   parameters: ["sigma"],
   around: (median) => ({ sigma: 1.5 * median }),
+  grips: ({ sigma }) => [{ kind: "width", at: sigma, to: (lambda) => ({ sigma: lambda }) }],
   density: () => tex`p(\lambda) = \frac{2}{\sigma\sqrt{2\pi}}\, e^{-\lambda^2 / 2\sigma^2}`,
   code: ({ sigma }) => ({
     scipy: `halfnorm(scale=${sigma})`,

@@ -5,11 +5,14 @@ import { halfNormal } from "./half-normal.js";
 import { lognormal } from "./lognormal.js";
 import { uniform } from "./uniform.js";
 
+/** @typedef {{ kind: "centre" | "width", at: number, to: (lambda: number) => Record<string, number> }} Grip */
+
 /**
  * @typedef {object} PriorFamily
  * @property {string} family Its name in a spec.
  * @property {string[]} parameters In the order in which it is written.
  * @property {(median: number) => Record<string, number>} around Parameters to start from, given a typical lambda.
+ * @property {(parameters: Record<string, number>) => Grip[]} grips Where a figure lets it be dragged.
  * @property {() => import("lit").TemplateResult} density
  * @property {(parameters: Record<string, string>) => Record<"scipy" | "pymc" | "r" | "stan", string>} code
  *   The distribution in SciPy, PyMC and Stan, and the log density of `lambda` in R. Parameters come as literals.

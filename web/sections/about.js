@@ -1,5 +1,7 @@
 import { html, nothing } from "lit";
-import { notices, version } from "../element/build-facts.js";
+import { labelOf } from "../controls/lab.js";
+import { notices, version } from "../share/build-facts.js";
+import { live } from "./placing.js";
 
 /** The browser's own product and version, which come last among the names that it claims. */
 function browserName() {
@@ -8,22 +10,27 @@ function browserName() {
   return found?.replace("Version", "Safari").replace("/", " ") ?? navigator.userAgent;
 }
 
+/** @param {import("./index.js").Results<"versions">} results */
+function watermark({ words, shown, views: { versions } }) {
+  const marks = [
+    ["Poisson Lab", version],
+    ["Emscripten", versions.emscripten],
+    ["Boost", versions.boost],
+    [words.about.browser, browserName()],
+    ...("simulate" in shown.data ? [[labelOf(words, "data.simulate.seed"), shown.data.simulate.seed]] : []),
+    ...(shown.sampler ? [[labelOf(words, "sampler.seed"), shown.sampler.seed]] : []),
+  ];
+  return html`<dl class="watermark">${marks.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
+}
+
 /** @type {import("./index.js").Section} */
 export const about = {
   name: "about",
-  ownMainControls: true,
-  lead: ({ words }) =>
-    html`<p>${words.about.intro}</p><ul>${words.about.differences.map((text) => html`<li>${text}</li>`)}</ul>`,
-  body({ words, shown, local, labelOf, views: { versions } }) {
-    const marks = [
-      ["Poisson Lab", version],
-      ["Emscripten", versions.emscripten],
-      ["Boost", versions.boost],
-      [words.about.browser, browserName()],
-      ...("simulate" in shown.data ? [[labelOf("data.simulate.seed"), shown.data.simulate.seed]] : []),
-      ...(shown.sampler ? [[labelOf("sampler.seed"), shown.sampler.seed]] : []),
-    ];
-    return html`<dl class="watermark">${marks.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
+  beforeData: true,
+  render(setting) {
+    const { words, local } = setting;
+    return html`<p>${words.about.intro}</p><ul>${words.about.differences.map((text) => html`<li>${text}</li>`)}</ul>
+      ${live(setting, ["versions"], watermark)}
       <p class="note">${words.about.privacy}</p>
       <details @toggle=${local.toggler("licences")}>
         <summary>${words.about.licences}</summary>

@@ -1,94 +1,57 @@
 import { html, nothing } from "lit";
-import { row } from "../controls/fields.js";
 import { groupControls } from "../controls/groups.js";
-import { priorFields } from "../controls/main.js";
-import { explain } from "../i18n/explain.js";
-import { fill, interval, percent, plain, probability, resolving, significant } from "../i18n/format.js";
-import { curves } from "./curves.js";
-import { answerText, likelihoodNote, objections, sideBySide } from "./parts.js";
+import { contrastText, groupsOf, noComparison, ratesText } from "../figures/groups.js";
+import { fill, plain, probability } from "../i18n/format.js";
+import { answerText } from "../i18n/sentences.js";
+import { likelihoodNote, objections } from "./parts.js";
+import { figure, live, mainFigure, sideBySide } from "./placing.js";
 
-/** @import { Comparison } from "../../build/wasm/core.js" */
-/** @import { Results } from "./index.js" */
+/** @import { Results, Setting } from "./index.js" */
 
-/** @param {Results} results @param {"difference" | "ratio"} kind @param {Comparison["ratio"]} contrast */
-function contrastText({ words, shown }, kind, { mean, sd, median, eti }) {
-  const show = resolving((eti[1] ?? 0) - (eti[0] ?? 0));
-  const values = {
-    median: show(median),
-    probability: percent(shown.probability),
-    interval: interval(eti),
-    mean: show(mean),
-    sd: significant(sd, 3),
-  };
-  const moments = mean === null ? words.compare.noMean : sd === null ? words.compare.noSd : words.compare.moments;
-  return `${words.compare[kind]}: ${fill(words.compare.contrast, values)} ${fill(moments, values)}`;
+/** @param {Results<"comparison">} results */
+function answers(results) {
+  const {
+    words,
+    views: { comparison },
+  } = results;
+  const obstacle = noComparison(results);
+  if (!comparison.found) return html`<p class="problem" role="alert">${obstacle}</p>`;
+  if (obstacle) return html`<p class="verdict caution">${obstacle}</p>`;
+  const { predictiveProbabilityGreater, predictiveResolution } = comparison.found.result;
+  const counts = fill(words.compare.countGreater, {
+    probability: probability(predictiveProbabilityGreater, predictiveResolution),
+  });
+  return sideBySide(html`<p class="answer">${ratesText(results)}</p>`, html`<p class="answer">${counts}</p>`);
 }
+
+/** @param {Results<"comparison">} results */
+const eachGroup = (results) =>
+  groupsOf(results).map(
+    ({
+      name,
+      n,
+      sum,
+      answer,
+      warnings,
+    }) => html`<p><strong>${name}.</strong> n = ${plain(n)}, Σy = ${plain(sum)}. ${answerText(results, answer)}</p>
+      ${objections(results, warnings)}`,
+  );
+
+/** @param {Setting} setting @param {(results: Results<"comparison">) => unknown} write */
+const ifCompared = (setting, write) =>
+  live(setting, ["comparison"], (results) => (noComparison(results) ? nothing : write(results)));
 
 /** @type {import("./index.js").Section} */
 export const compare = {
   name: "compare",
   advanced: true,
-  views: ["comparison"],
-  ownMainControls: true,
-  lead: (lab) =>
-    html`<p>${lab.words.compare.intro}</p>${groupControls(lab)}${lab.hasBar ? nothing : row(priorFields(lab))}`,
-  body(results) {
-    const {
-      words,
-      shown,
-      store,
-      views: { comparison },
-    } = results;
-    if (store.groupEntry.trouble) return nothing;
-    if (!comparison) return nothing;
-    if (comparison.problem) {
-      const { problem } = comparison;
-      return html`<p class="problem" role="alert">${explain(words.problems, problem, results.labelOf(problem.field ?? ""))}</p>${likelihoodNote(results)}`;
-    }
-    const { result, figures } = comparison;
-    if (figures.a.n === 0 || figures.b.n === 0) return html`<p class="verdict caution">${words.compare.empty}</p>`;
-    const given = shown.groups ? shown.groups.names : words.compare.exampleNames;
-    const groups = /** @type {const} */ (["a", "b"]).map((key, side) => {
-      const name = fill(words.compare.group, { letter: key.toUpperCase() }) + (given ? ` (${given[side]})` : "");
-      return { ...figures[key], name, answer: result[key] };
-    });
-    const rates = fill(words.compare.rateGreater, {
-      probability: probability(result.probabilityGreater, result.resolution),
-    });
-    const counts = fill(words.compare.countGreater, {
-      probability: probability(result.predictiveProbabilityGreater, result.predictiveResolution),
-    });
-    const contrast = (/** @type {"difference" | "ratio"} */ kind) => {
-      const text = contrastText(results, kind, result[kind]);
-      const panel = figures[kind];
-      const ratio = kind === "ratio";
-      const drawing = panel
-        ? curves(results, {
-            name: kind,
-            title: words.compare[kind],
-            description: text,
-            panel,
-            x: ratio ? "λA / λB" : "λA − λB",
-            y: ratio ? words.axes.densityOfLog : undefined,
-            log: ratio,
-            labels: { interval: fill(words.intervalNames.eti, { probability: percent(shown.probability) }) },
-            rules: [{ role: "marker", at: ratio ? 1 : 0, label: words.compare.equal }],
-          })
-        : nothing;
-      return html`<div>${drawing}<p>${text}</p></div>`;
-    };
-    return html`${sideBySide(html`<p class="answer">${rates}</p>`, html`<p class="answer">${counts}</p>`)}
-      ${curves(results, { name: "groups", title: words.compare.figure, description: rates, panel: figures.rates, labels: { groupA: groups[0].name, groupB: groups[1].name } })}
-      ${groups.map(
-        ({
-          name,
-          n,
-          sum,
-          answer,
-          warnings,
-        }) => html`<p><strong>${name}.</strong> n = ${plain(n)}, Σy = ${plain(sum)}. ${answerText(results, answer)}</p>
-          ${objections(results, warnings)}`,
-      )}
-      ${likelihoodNote(results)} ${sideBySide(contrast("difference"), contrast("ratio"))}`;
+  beforeData: true,
+  render(setting) {
+    /** @param {"difference" | "ratio"} kind */
+    const contrast = (kind) =>
+      html`<div>${figure(setting, kind)}${ifCompared(setting, (results) => html`<p>${contrastText(results, kind)}</p>`)}</div>`;
+    const results = () => html`${live(setting, ["comparison"], answers)} ${mainFigure(setting, "groups", ["prior"])}
+      ${ifCompared(setting, eachGroup)} ${likelihoodNote(setting)} ${sideBySide(contrast("difference"), contrast("ratio"))}`;
+    return html`<p>${setting.words.compare.intro}</p>${groupControls(setting)}${setting.store.groupEntry.trouble ? nothing : results()}`;
   },
 };

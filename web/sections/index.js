@@ -14,34 +14,25 @@ import { otherPriors } from "./priors.js";
 import { sample } from "./sample.js";
 import { summary } from "./summary.js";
 
-/** @import { Spec } from "../api/types.js" */
-/** @import { PageViews, ViewName } from "../engine/protocol.js" */
-/** @import { Store } from "../element/store.js" */
-/** @import { Words } from "../i18n/index.js" */
+/** @import { Lab } from "../controls/lab.js" */
+/** @import { ViewName } from "../engine/protocol.js" */
 
 /**
- * @typedef {object} Lab What a section is given.
- * @property {Words} words
- * @property {Store} store
- * @property {Spec} spec As the controls show it.
- * @property {boolean} hasBar
- * @property {(path: string) => string} labelOf
- * @property {import("../element/local-state.js").LocalState} local
+ * What a section is given. `shared` is the same lab in a form that lasts, and `need` takes the views that its text reads.
+ * @typedef {Lab & { shared: Lab, hasBar: boolean, local: import("../state/local-state.js").LocalState, need(views: ViewName[]): void }} Setting
  */
 
 /**
- * With results. `shown` is the spec that they belong to; a view that needs draws is absent during a long run.
- * @typedef {Lab & { shown: Spec, views: Partial<PageViews> & Pick<PageViews, "sample" | "priorFacts" | "versions" | "answer" | "quadrature"> }} Results
+ * @template {ViewName} Name
+ * @typedef {Setting & import("../state/look-up.js").Found<Name>} Results
  */
 
 /**
- * @typedef {object} Section
- * @property {keyof Words["titles"]} name
+ * @typedef {object} Section Prose that places figures.
+ * @property {keyof Lab["words"]["titles"]} name
  * @property {boolean} [advanced] Folded away on the whole page.
- * @property {ViewName[] | ((lab: Lab) => ViewName[])} [views] Beyond the numbers that are always there.
- * @property {(lab: Lab) => unknown} lead Its opening text and its controls.
- * @property {(results: Results) => unknown} body
- * @property {boolean} [ownMainControls] It needs none, or shows them itself when there is no bar.
+ * @property {boolean} [beforeData] It does not show the data.
+ * @property {(setting: Setting) => unknown} render
  */
 
 /** @type {Section[]} */

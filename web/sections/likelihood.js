@@ -1,12 +1,11 @@
-import { html, nothing } from "lit";
-import { fill, fromLog, plain, significant } from "../i18n/format.js";
+import { html } from "lit";
+import { hasExposure } from "../figures/parts.js";
+import { fill, plain, short, significant } from "../i18n/format.js";
 import { tex } from "../i18n/tex.js";
-import { curves } from "./curves.js";
-import { chapterOnlyNote, equation, hasExposure, short, sideBySide } from "./parts.js";
+import { chapterOnlyNote } from "./parts.js";
+import { equation, figure, live, mainSliders, sideBySide } from "./placing.js";
 
-/** @import { Results } from "./index.js" */
-
-/** @param {Results} results */
+/** @param {import("./index.js").Results<"sample">} results */
 function derivation(results) {
   const [sum, exposure] = [plain(results.views.sample.sum), short(results.views.sample.totalExposure)];
   const kernel = tex`{}\propto \lambda^{${sum}}\, e^{-${exposure}\lambda}`;
@@ -24,35 +23,24 @@ function derivation(results) {
   );
 }
 
-/** @param {Results} results @param {"likelihood" | "unnormalised"} name */
-function scaledFigure(results, name) {
-  const { words, views } = results;
-  const scaled = views.likelihoodFigures?.[name];
-  if (scaled === null) return nothing;
-  const peak = { at: significant(scaled?.peakAt), height: fromLog(scaled?.logPeak ?? Number.NaN, 3) };
-  return curves(results, {
-    name,
-    title: words.likelihood.figures[name],
-    description: scaled ? fill(words.likelihood.description, peak) : "",
-    panel: scaled?.panel,
-    y: `${name === "likelihood" ? "L(λ)" : "L(λ) p(λ)"}${scaled?.exponent ? ` (× 1e${scaled.exponent})` : ""}`,
-    rules: [{ role: "marker", at: scaled?.peakAt ?? null, label: fill(words.likelihood.maximum, peak) }],
-  });
+/** @param {import("./index.js").Results<"sample">} results */
+function reasoning(results) {
+  const {
+    words,
+    views: {
+      sample: { rate },
+    },
+  } = results;
+  return html`${derivation(results)}
+    <p>${rate === null ? words.likelihood.flat : fill(words.likelihood.peak, { rate: significant(rate) })} ${words.likelihood.bayes}</p>`;
 }
 
 /** @type {import("./index.js").Section} */
 export const likelihood = {
   name: "likelihood",
-  views: ["likelihoodFigures"],
-  lead: ({ words }) => html`<p>${words.likelihood.intro}</p>`,
-  body(results) {
-    const { words, views } = results;
-    const { rate } = views.sample;
-    return html`${chapterOnlyNote(results)}
-      ${derivation(results)}
-      <p>${rate === null ? words.likelihood.flat : fill(words.likelihood.peak, { rate: significant(rate) })} ${words.likelihood.bayes}</p>
-      ${equation(tex`p(\lambda \mid y) \propto L(\lambda)\, p(\lambda)`)}
-      ${sideBySide(scaledFigure(results, "likelihood"), scaledFigure(results, "unnormalised"))}
-      <p>${words.likelihood.tiny}</p>`;
-  },
+  render: (setting) => html`<p>${setting.words.likelihood.intro}</p>
+    ${chapterOnlyNote(setting)} ${live(setting, ["sample"], reasoning)}
+    ${equation(tex`p(\lambda \mid y) \propto L(\lambda)\, p(\lambda)`)} ${mainSliders(setting)}
+    ${sideBySide(figure(setting, "likelihood"), figure(setting, "unnormalised"))}
+    <p>${setting.words.likelihood.tiny}</p>`,
 };

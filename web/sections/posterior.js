@@ -1,15 +1,14 @@
 import { html, nothing } from "lit";
 import { row } from "../controls/fields.js";
-import { intervalFields } from "../controls/main.js";
-import { fill, fromLog, percent, plain, resolving, significant } from "../i18n/format.js";
+import { intervalFields } from "../controls/named.js";
+import { hasExposure } from "../figures/parts.js";
+import { fill, fromLog, percent, plain, resolving, short, significant } from "../i18n/format.js";
 import { tex } from "../i18n/tex.js";
 import { likelihoodOf } from "../likelihoods/index.js";
-import { equation, hasExposure, short } from "./parts.js";
-import { pinControls, posteriorAnswer } from "./posterior-figure.js";
+import { equation, live } from "./placing.js";
+import { pinControls, posteriorAnswer } from "./posterior-answer.js";
 
-/** @import { Results } from "./index.js" */
-
-/** @param {Results} results */
+/** @param {import("./index.js").Results<"exact" | "priorFacts" | "sample">} results */
 function closedForm(results) {
   const {
     words,
@@ -36,9 +35,8 @@ function closedForm(results) {
     ${equation(tex`\lambda \mid y \sim \text{Gamma(}${a} + ${sum},\;`, tex`${b} + ${n}\text{)}`, tex`{}= \mathrm{Gamma}(${short(exact.shape)},\; ${short(exact.rate)})`)}`;
 }
 
-/** @param {Results} results */
-function agreement({ words, views: { exact, priorFacts, sample, posteriorFigures } }) {
-  const found = posteriorFigures?.agreement;
+/** @param {import("./index.js").Results<"exact" | "priorFacts" | "sample" | "agreement">} results */
+function agreement({ words, views: { exact, priorFacts, sample, agreement: found } }) {
   if (!exact || !found) return nothing;
   const gap = (/** @type {number} */ x) => significant(Math.max(x, 1e-15), 1);
   const values = {
@@ -58,11 +56,14 @@ function agreement({ words, views: { exact, priorFacts, sample, posteriorFigures
 /** @type {import("./index.js").Section} */
 export const posterior = {
   name: "posterior",
-  views: ["posteriorFigures"],
-  lead: ({ words }) => html`<p>${words.posterior.intro}</p>`,
-  body(results) {
-    return html`${equation(tex`p(y) = \int_0^\infty L(\lambda)\, p(\lambda)\, d\lambda`, tex`{}= ${fromLog(results.views.quadrature.logEvidence)}`)}
-      ${closedForm(results)} ${posteriorAnswer(results)}
-      ${row(intervalFields(results))} ${agreement(results)} ${pinControls(results)}`;
-  },
+  render: (setting) => html`<p>${setting.words.posterior.intro}</p>
+    ${live(setting, ["quadrature", "exact", "priorFacts", "sample"], (results) => [
+      equation(
+        tex`p(y) = \int_0^\infty L(\lambda)\, p(\lambda)\, d\lambda`,
+        tex`{}= ${fromLog(results.views.quadrature.logEvidence)}`,
+      ),
+      closedForm(results),
+    ])}
+    ${posteriorAnswer(setting)} ${row(intervalFields(setting))}
+    ${live(setting, ["exact", "priorFacts", "sample", "agreement"], agreement)} ${pinControls(setting)}`,
 };

@@ -1,23 +1,22 @@
 import { html, nothing } from "lit";
-import { numberField, row, select } from "../controls/fields.js";
-import { formOf, gammaForms, priorFields } from "../controls/main.js";
-import { figure } from "../element/figure-element.js";
-import { predictiveFigure } from "../figures/counts.js";
-import { fill, interval, percent, plain, significant } from "../i18n/format.js";
+import { row, select } from "../controls/fields.js";
+import { sliders } from "../controls/named.js";
+import { hasExposure } from "../figures/parts.js";
+import { fill, interval, percent, plain, short, significant } from "../i18n/format.js";
 import { tex } from "../i18n/tex.js";
 import { familyOf } from "../priors/index.js";
-import { curves } from "./curves.js";
-import { equation, hasExposure, intervalName, priorName, resolvedPrior, short } from "./parts.js";
+import { formOf, gammaForms, priorName } from "../priors/stating.js";
+import { equation, figure, live, mainFigure } from "./placing.js";
 
 /** @import { Prior } from "../api/types.js" */
-/** @import { Lab, Results } from "./index.js" */
+/** @import { Lab } from "../controls/lab.js" */
 
 /** Another form is shown rounded, so going back to the first restores it as it was typed. @type {WeakMap<Prior, Prior>} */
 const restatedFrom = new WeakMap();
 
 /** @param {Lab} lab */
 function formChoice({ words, spec, store }) {
-  const { gamma } = store.views.priorFacts ?? {};
+  const { gamma } = store.results?.views.priorFacts ?? {};
   if (spec.prior.family !== "gamma" || !gamma) return nothing;
   const original = restatedFrom.get(spec.prior) ?? spec.prior;
   /** @param {keyof typeof gammaForms} form */
@@ -34,7 +33,7 @@ function formChoice({ words, spec, store }) {
   return select("form", words.prior.form, forms, formOf(spec.prior), restate);
 }
 
-/** @param {Results} results */
+/** @param {import("./index.js").Results<"priorFacts">} results */
 function facts(results) {
   const { words, shown, views } = results;
   const { gamma, mean, sd, median, likely } = views.priorFacts;
@@ -61,67 +60,19 @@ function facts(results) {
       ${belief} ${fill(hasExposure(results) ? words.prior.worthExposure : words.prior.worth, { shape: a, rate: b })}</p>`;
 }
 
-/** @param {Results} results */
-function predictive(results) {
-  const {
-    words,
-    local,
-    views: { priorPredictive: counts },
-  } = results;
-  const description = counts
-    ? `${intervalName(results)}: [${counts.interval.map((end) => plain(end)).join(", ")}].`
-    : "";
-  const content = () =>
-    counts === null
-      ? html`<p>${words.predict.tooLarge}</p>`
-      : figure(results, {
-          name: "prior-predictive",
-          title: words.prior.predictiveFigure,
-          description,
-          inputs: [counts],
-          draw: counts && ((size) => predictiveFigure(counts, null, words, size)),
-        });
-  return html`<details @toggle=${local.toggler("priorPredictive")}>
-    <summary>${words.prior.predictive}</summary>
-    ${local.unfolded.has("priorPredictive") ? html`<p>${words.prior.predictiveIntro}</p>${content()}` : nothing}
-  </details>`;
-}
-
 /** @type {import("./index.js").Section} */
 export const prior = {
   name: "prior",
-  views: ({ local }) => (local.unfolded.has("priorPredictive") ? ["priorFigure", "priorPredictive"] : ["priorFigure"]),
-  ownMainControls: true,
-  lead: (
-    lab,
-  ) => html`<p>${lab.words.prior.intro} ${lab.spec.prior.family === "gamma" ? lab.words.prior.gamma : nothing}</p>
-    ${equation(familyOf(lab.spec.prior).density())}
-    ${row(formChoice(lab), lab.hasBar ? nothing : priorFields(lab), "mass" in lab.spec.prior ? numberField(lab, { path: "prior.mass" }) : nothing)}`,
-  body(results) {
-    const { words, views } = results;
-    const { mean, median, likely } = views.priorFacts;
-    const { rate } = views.sample;
-    const name = priorName(words, resolvedPrior(results));
-    return html`${facts(results)}
-      ${curves(results, {
-        name: "prior",
-        title: words.prior.figure,
-        description: fill(words.prior.description, {
-          prior: name,
-          median: significant(median),
-          interval: interval(likely),
-        }),
-        panel: views.priorFigure,
-        labels: { prior: name },
-        rules: [
-          { role: "priorMean", at: mean, label: `${words.legend.priorMean} ${significant(mean)}` },
-          {
-            role: "sampleMean",
-            at: rate,
-            label: `${hasExposure(results) ? words.legend.sampleRate : words.legend.sampleMean} ${significant(rate)}`,
-          },
-        ],
-      })}
-      ${predictive(results)}`;
+  beforeData: true,
+  render(setting) {
+    const { words, spec, local } = setting;
+    return html`<p>${words.prior.intro} ${spec.prior.family === "gamma" ? words.prior.gamma : nothing}</p>
+      ${equation(familyOf(spec.prior).density())}
+      ${row(formChoice(setting), "mass" in spec.prior ? sliders(setting, ["mass"]) : nothing)}
+      ${mainFigure(setting, "prior", ["prior"])} ${live(setting, ["priorFacts"], facts)}
+      <details @toggle=${local.toggler("priorPredictive")}>
+        <summary>${words.prior.predictive}</summary>
+        ${local.unfolded.has("priorPredictive") ? html`<p>${words.prior.predictiveIntro}</p>${figure(setting, "prior-predictive")}` : nothing}
+      </details>`;
   },
 };

@@ -9,7 +9,7 @@ import { recall, remember } from "./tab-memory.js";
 
 /** @import { Problem } from "../api/input-error.js" */
 /** @import { Spec } from "../api/types.js" */
-/** @import { Store } from "../element/store.js" */
+/** @import { Store } from "../state/store.js" */
 /** @import { Document } from "./document.js" */
 
 /** Changes closer together than this, such as a drag, share a history entry. */
@@ -18,9 +18,8 @@ const settleMilliseconds = 300;
 export class Address {
   /** Why the page does not show what the link or the last visit held. @type {Problem | "notKept" | null} */
   notice = null;
-  /** Until then the page shows no results, lest the chapter's be taken for the link's. */
-  ready = false;
 
+  #ready = false;
   #host;
   /** @type {unknown[]} */
   #recorded = [];
@@ -41,7 +40,8 @@ export class Address {
   connect(signal) {
     addEventListener("popstate", () => this.#open(), { signal });
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
-    this.#open();
+    // Lest the chapter's results be taken for the link's.
+    this.#host.store.waitFor(this.#open());
   }
 
   /** @param {Address["notice"]} notice */
@@ -52,15 +52,15 @@ export class Address {
 
   /** Which of the data that a link left out are still missing. */
   get missing() {
-    const { shown } = this.#host.store;
+    const shown = this.#host.store.results?.shown;
     if (!this.#withheld || !shown) return null;
     return isEmpty(shown.data) ? "withheld" : shown.groups && isEmpty(shown.groups.a) ? "withheldGroups" : null;
   }
 
   /** What the page holds now. @returns {Document | null} */
   get document() {
-    const { shown } = this.#host.store;
-    return shown && { spec: shown, lang: this.#host.language, ...(this.missing && { withheld: true }) };
+    const shown = this.#host.store.results?.shown;
+    return shown ? { spec: shown, lang: this.#host.language, ...(this.missing && { withheld: true }) } : null;
   }
 
   async #open() {
@@ -89,7 +89,7 @@ export class Address {
     // A script may have set a spec of its own in the meantime.
     if (store.spec === before) this.#show(memory ? { ...spec, data: memory.data, groups: memory.groups } : spec);
     if (memory) store.entry.restore(memory.entry).then(() => store.groupEntry.restore(memory.groupEntry));
-    this.ready = true;
+    this.#ready = true;
     this.tell(notice);
   }
 
@@ -102,14 +102,14 @@ export class Address {
   /** Call after every change. */
   changed() {
     const { store } = this.#host;
-    if (!this.ready || (store.busy && !store.progress)) return;
-    if (store.spec === this.#opened && store.problem?.field) {
+    if (!this.#ready || (store.busy && !store.status.progress)) return;
+    if (store.spec === this.#opened && store.status.problem?.field) {
       // The link had the right shape, but values that the core refuses.
       this.#show(parseSpec({}));
       return this.tell({ code: "linkDamaged" });
     }
-    if (!store.shown) return;
-    const state = this.#stateOf(store.shown);
+    if (!store.results) return;
+    const state = this.#stateOf(store.results.shown);
     if (state.every((part, i) => part === this.#recorded[i])) return;
     this.#recorded = state;
 

@@ -15,7 +15,7 @@ export const formatVersion = 1;
  */
 
 /** @param {Spec} spec */
-const hasOwnGroups = ({ groups }) => Boolean(groups && [groups.a, groups.b].some(isOwnData));
+export const hasOwnGroups = ({ groups }) => Boolean(groups && [groups.a, groups.b].some(isOwnData));
 /** @param {Spec} spec */
 export const hasOwnData = (spec) => isOwnData(spec.data) || hasOwnGroups(spec);
 

@@ -2,8 +2,8 @@
 import { createStore, del, get, keys, set } from "idb-keyval";
 
 /** @import { Spec } from "../api/types.js" */
-/** @import { DataEntry } from "../element/data-entry.js" */
-/** @import { GroupEntry } from "../element/group-entry.js" */
+/** @import { DataEntry } from "../state/data-entry.js" */
+/** @import { GroupEntry } from "../state/group-entry.js" */
 
 /** @typedef {Pick<Spec, "data" | "groups"> & { entry: DataEntry["snapshot"], groupEntry: GroupEntry["snapshot"] }} Memory */
 

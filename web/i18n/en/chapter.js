@@ -91,6 +91,7 @@ export const chapter = {
     ran: "{method}: {total} draws in {time} ms, warm-up included.",
     off: "MCMC is switched off.",
     run: "Switch it on",
+    sampling: "Sampling…",
     cancel: "Cancel",
     cancelled: "Sampling was cancelled.",
     resume: "Resume",

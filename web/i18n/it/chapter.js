@@ -97,6 +97,7 @@ export const chapter = {
     ran: "{method}: {total} campioni in {time} ms, riscaldamento compreso.",
     off: "Il campionamento MCMC è disattivato.",
     run: "Attivalo",
+    sampling: "Campionamento in corso…",
     cancel: "Annulla",
     cancelled: "Campionamento annullato.",
     resume: "Riprendi",

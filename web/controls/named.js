@@ -1,0 +1,135 @@
+// The numbers of a spec that a slider can set, by the names of their attributes.
+import { plain } from "../i18n/format.js";
+import { gammaForms, greekNames, statedParameters } from "../priors/stating.js";
+import { numberField, select } from "./fields.js";
+import { labelOf } from "./lab.js";
+
+/** @import { Spec } from "../api/types.js" */
+/** @import { NumberField, Track } from "./fields.js" */
+/** @import { Lab } from "./lab.js" */
+
+/** @param {number} min @param {number} max @param {number} step @returns {Track} */
+const track = (min, max, step) => ({ min, max, step });
+
+/** @type {Record<string, Track>} */
+const priorTracks = {
+  shape: track(0.1, 20, 0.1),
+  mu: track(-3, 5, 0.05),
+  sigma: track(0.05, 5, 0.05),
+  lower: track(0, 10, 0.1),
+  mass: track(0.5, 0.99, 0.01),
+};
+
+/** @param {Spec} spec @returns {Record<string, NumberField>} */
+function dataFields({ data }) {
+  const n = { symbol: "n", whole: true, track: track(1, 500, 1) };
+  if ("sum" in data)
+    return {
+      n: { path: "data.n", ...n },
+      sum: { path: "data.sum", symbol: "Σy", whole: true, track: track(0, 1000, 1) },
+    };
+  if (!("simulate" in data)) return {};
+  return {
+    n: { path: "data.simulate.n", ...n },
+    lambda: { path: "data.simulate.lambda", symbol: "λ", track: track(0, 20, 0.1) },
+    seed: { path: "data.simulate.seed", whole: true, track: track(0, 100, 1) },
+  };
+}
+
+/** A Gamma's parameters can be set in any of its forms, whichever the spec is in. @param {Lab} lab @param {string[]} names @returns {Record<string, NumberField>} */
+function priorFields({ words, spec: { prior }, store }, names) {
+  const stated = statedParameters(prior);
+  const forms = prior.family === "gamma" ? Object.values(gammaForms) : [];
+  const { gamma } = store.results?.views.priorFacts ?? {};
+  const implied = (/** @type {string} */ name) => (gamma ? Number(plain(Object(gamma)[name], 4)) : Number.NaN);
+  const entries = [...new Set([...stated, ...forms.flat()])].map((name) => {
+    const field = {
+      path: `prior.${name}`,
+      symbol: Object(words.symbols)[name],
+      track: priorTracks[name] ?? track(0.1, 10, 0.1),
+      fixedTrack: name === "mass",
+    };
+    const having = forms.filter((form) => form.includes(name));
+    const form = having.find((keys) => keys.every((key) => names.includes(key))) ?? having[0];
+    if (stated.includes(name)) return [name, field];
+    const others = Object.fromEntries(form.map((key) => [key, prior[key] ?? implied(key)]));
+    const write = (/** @type {number | null} */ value) =>
+      store.change("prior", { family: "gamma", ...others, [name]: value });
+    return [name, { ...field, value: implied(name), write }];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** @param {Lab} lab @returns {Record<string, NumberField>} */
+function otherFields({ spec, store }) {
+  const { question, sample } = store.results?.views ?? {};
+  const most = sample?.n ?? 1;
+  return {
+    probability: { path: "probability", track: track(0.5, 0.99, 0.01), fixedTrack: true },
+    threshold: { path: "threshold", fallback: question?.threshold ?? null, track: track(0, 10, 0.1) },
+    "future-exposure": { path: "futureExposure", track: track(0.1, 10, 0.1) },
+    "first-observations": {
+      path: "firstObservations",
+      most,
+      whole: true,
+      fallback: 1,
+      track: track(0, most, 1),
+      fixedTrack: true,
+    },
+    "step-width": { path: "walk.width", track: track(-2, 2, 0.05), logarithmic: true, fixedTrack: true },
+    ...(spec.sampler && {
+      chains: { path: "sampler.chains", whole: true, track: track(1, 16, 1), fixedTrack: true },
+      warmup: { path: "sampler.warmup", whole: true, track: track(0, 5000, 50) },
+      draws: { path: "sampler.draws", whole: true, track: track(50, 5000, 50) },
+      "sampler-seed": { path: "sampler.seed", whole: true, track: track(0, 100, 1) },
+    }),
+  };
+}
+
+/** "data" and "prior" stand for whatever the spec has of them. @param {Spec} spec @param {string[]} names */
+export function expandControls(spec, names) {
+  /** @type {Record<string, string[]>} */
+  const groups = { data: Object.keys(dataFields(spec)), prior: statedParameters(spec.prior) };
+  const each = (/** @type {string} */ name) =>
+    Object.hasOwn(groups, name) ? groups[name].filter((own) => own !== "seed" && own !== "mass") : name;
+  return [...new Set(names.flatMap(each))];
+}
+
+/** All that apply to the present spec. @param {Lab} lab @param {string[]} [names] Those that are shown together. */
+export const namedFields = (lab, names = []) => ({
+  ...dataFields(lab.spec),
+  ...priorFields(lab, names),
+  ...otherFields(lab),
+});
+
+/** Those among `names` that apply. @param {Lab} lab @param {string[]} names */
+export function fieldsFor(lab, names) {
+  if (names.length === 0) return [];
+  const all = namedFields(lab, names);
+  return expandControls(lab.spec, names).flatMap((name) => (Object.hasOwn(all, name) ? { ...all[name], name } : []));
+}
+
+/** @param {Lab} lab @param {string[]} names @param {boolean} [greek] */
+export const sliders = (lab, names, greek) =>
+  fieldsFor(lab, names).map(({ name, ...field }) =>
+    numberField(
+      lab,
+      greek && name in greekNames
+        ? { ...field, label: labelOf(lab.words, field.path).replace(/\w$/, greekNames[name]) }
+        : field,
+    ),
+  );
+
+export const mainControls = ["data", "prior"];
+
+/** @param {Lab} lab */
+export const intervalFields = (lab) => [
+  select(
+    "interval",
+    labelOf(lab.words, "interval"),
+    Object.entries(lab.words.intervalKinds),
+    lab.spec.interval,
+    (kind) => lab.store.change("interval", kind),
+  ),
+  sliders(lab, ["probability"]),
+];

@@ -1,0 +1,288 @@
+// What the three elements share: a spec from attributes or a property, a link, a language and the `result` event.
+import { LitElement } from "lit";
+import { InputError } from "../api/input-error.js";
+import { assembleResult } from "../api/result.js";
+import { parseSpec } from "../api/spec.js";
+import { labelOf } from "../controls/lab.js";
+import { explain } from "../i18n/explain.js";
+import { fill } from "../i18n/format.js";
+import { languageFor, languages } from "../i18n/index.js";
+import { applyAttributes, attributeFor, dataAttributes, specAttributes, withoutAttribute } from "./attributes.js";
+import { hostLanguage, watchLanguage } from "./host.js";
+import { Link } from "./link.js";
+
+/** @import { Views } from "../../build/wasm/core.js" */
+/** @import { Problem } from "../api/input-error.js" */
+/** @import { Spec, SpecInput } from "../api/types.js" */
+/** @import { Lab } from "../controls/lab.js" */
+/** @import { ViewName } from "../engine/protocol.js" */
+
+/** Those whose attributes have yet to be looked at. @type {Set<SpecElement>} */
+const unsettled = new Set();
+
+export class SpecElement extends LitElement {
+  static get observedAttributes() {
+    // biome-ignore lint/complexity/noThisInStatic: Lit prepares the class through which its getter is called.
+    return [...super.observedAttributes, "lang", "link", ...specAttributes, ...this.ownAttributes];
+  }
+
+  /** @type {string[]} */
+  static ownAttributes = [];
+
+  /** @type {ViewName[]} */
+  urgent = [];
+  /** @type {ViewName[]} */
+  rest = [];
+
+  #link = new Link();
+  /** @type {string | null} */
+  #linkName = null;
+  #joined = false;
+  /** Attributes that have yet to write to the spec. @type {Set<string>} */
+  #unapplied = new Set();
+  /** @type {Problem | null} */
+  #mistake = null;
+  #connection = new AbortController();
+  /** @type {Lab | null} */
+  #lab = null;
+  /** @type {unknown} */
+  #announced = null;
+
+  constructor() {
+    super();
+    // A script may have set the property before this class was defined.
+    if (Object.hasOwn(this, "spec")) {
+      const { spec } = this;
+      delete (/** @type {{ spec?: unknown }} */ (this).spec);
+      queueMicrotask(() => (this.spec = spec));
+    }
+  }
+
+  static #settleAll() {
+    // A browser upgrades one kind of element after another, but the latest to write must be the last in the page.
+    const fresh = [...unsettled].filter((element) => !element.#joined && element.isConnected);
+    fresh.sort((a, b) => (a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_PRECEDING ? 1 : -1));
+    const all = new Set([...fresh, ...unsettled]);
+    unsettled.clear();
+    for (const element of all) element.#settle();
+  }
+
+  get store() {
+    return this.#link.store;
+  }
+
+  /** With every default filled in. Setting it replaces the whole spec. @returns {SpecInput} */
+  get spec() {
+    SpecElement.#settleAll();
+    return this.store.spec;
+  }
+
+  set spec(spec) {
+    SpecElement.#settleAll();
+    this.#unapplied.clear();
+    this.#write(() => parseSpec(spec));
+  }
+
+  get language() {
+    return hostLanguage(this);
+  }
+
+  /** The same object for as long as the language and the link are. @returns {Lab} */
+  get lab() {
+    const link = this.#link;
+    const { language } = this;
+    if (this.#lab?.store === link.store && this.#lab.language === language) return this.#lab;
+    this.#lab = {
+      words: languages[language],
+      language,
+      store: link.store,
+      ownPage: this.hasAttribute("page"),
+      get spec() {
+        return link.store.spec;
+      },
+      get initial() {
+        return link.initial;
+      },
+      get hasSample() {
+        return link.hasSample;
+      },
+    };
+    return this.#lab;
+  }
+
+  /** Whether it puts the data, or anything that follows from them, before the reader. */
+  get showsData() {
+    return dataAttributes.some((name) => this.hasAttribute(name));
+  }
+
+  /** Whether an element with room for a message shares its spec. */
+  get hasCompany() {
+    return [...this.#link.members].some((member) => /** @type {SpecElement} */ (member).shadowRoot);
+  }
+
+  /** Whether its attributes set the field at fault. @param {Problem} problem */
+  answersFor({ field = "" }) {
+    const inSpec = this.getAttribute("spec")?.includes(`"${field.split(".")[0]}"`);
+    return (
+      Boolean(inSpec) ||
+      this.hasAttribute(attributeFor(field)) ||
+      (field.startsWith("prior.") && this.hasAttribute("prior"))
+    );
+  }
+
+  /** What is wrong with an attribute that is no part of the spec. @returns {Problem | null} */
+  get ownProblem() {
+    return this.lang && !languageFor(this.lang)
+      ? { code: "unknownChoice", field: "lang", value: this.lang, choices: Object.keys(languages) }
+      : null;
+  }
+
+  /** Empty if all is well. @returns {string} */
+  get problemText() {
+    const { words } = this.lab;
+    const attribute = (/** @type {string} */ name) => fill(words.page.attribute, { name });
+    const own = this.ownProblem;
+    if (own) return explain(words.problems, own, [attribute(String(own.field)), own.value].filter(Boolean).join(", "));
+    const { problem } = this.store.status;
+    if (!problem) return "";
+    const { field = "" } = problem;
+    const link = this.#link;
+    const members = /** @type {SpecElement[]} */ ([...link.members]);
+    const blamed = members.find((member) => link.mistakeOf(member) === problem);
+    const author = [blamed, ...(link.initial === this.store.spec ? members : [])].find(
+      (member) => member?.answersFor(problem) || (field === "spec" && member?.hasAttribute("spec")),
+    );
+    if (!author) return explain(words.problems, problem, labelOf(words, field));
+    const name = attributeFor(field);
+    return explain(
+      words.problems,
+      problem,
+      author.hasAttribute("spec") && !author.hasAttribute(name) ? `${attribute("spec")}, ${field}` : attribute(name),
+    );
+  }
+
+  /** @param {string} name @param {string | null} _before @param {string | null} value */
+  attributeChangedCallback(name, _before, value) {
+    if (specAttributes.includes(name) && value !== null) this.#unapplied.add(name);
+    if (specAttributes.includes(name) && value === null) {
+      const [spec, toRewrite] = withoutAttribute(this.store.spec, this.hasAttribute("spec") ? "spec" : name);
+      this.#write(() => (this.#linkName ? this.store.spec : spec));
+      if (!this.#linkName) for (const other of toRewrite) this.#unapplied.add(other);
+    }
+    this.#unsettle();
+  }
+
+  #unsettle() {
+    unsettled.add(this);
+    queueMicrotask(() => SpecElement.#settleAll());
+    this.requestUpdate();
+  }
+
+  #settle() {
+    const name = this.getAttribute("link") || null;
+    const joining = this.isConnected && !this.#joined;
+    if (name !== this.#linkName || (joining && name)) {
+      this.#leave();
+      this.#link = Link.for(name, this.#link);
+      if (name && name !== this.#linkName) this.#unapplied = new Set(specAttributes);
+      this.#linkName = name;
+    }
+    if (this.isConnected && !this.#joined) this.#join();
+    const present = Object.fromEntries(
+      specAttributes.flatMap((key) => (this.hasAttribute(key) ? [[key, String(this.getAttribute(key))]] : [])),
+    );
+    const changed = [...this.#unapplied].filter((key) => key in present);
+    // Those of a refused batch stay, and write together with its correction.
+    if (
+      changed.length === 0 ||
+      this.#write(() => applyAttributes(this.store.spec, present, changed, { shared: name !== null }))
+    )
+      this.#unapplied.clear();
+    this.store.notify();
+  }
+
+  /** Writes the spec that `make` returns, or shows the InputError that it throws. @param {() => Spec} make */
+  #write(make) {
+    try {
+      this.#link.write(this, make());
+      return true;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.#link.blame(this, error.problem);
+      return false;
+    }
+  }
+
+  #join() {
+    this.#joined = true;
+    this.#connection = new AbortController();
+    this.#link.members.add(this);
+    if (this.#mistake) this.#link.blame(this, this.#mistake);
+    this.store.watch(this);
+    watchLanguage(() => this.requestUpdate(), this.#connection.signal);
+    this.joined(this.#connection.signal);
+  }
+
+  /** Called once it is in a page and has its store. @param {AbortSignal} _signal Ends when it leaves either. */
+  joined(_signal) {}
+
+  #leave() {
+    if (!this.#joined) return;
+    this.#joined = false;
+    this.#connection.abort();
+    // Moving an element does not correct it.
+    this.#mistake = this.#link.mistakeOf(this);
+    this.#link.leave(this);
+    this.store.unwatch(this);
+  }
+
+  connectedCallback() {
+    super.connectedCallback();
+    this.#unsettle();
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#leave();
+  }
+
+  storeChanged() {
+    this.requestUpdate();
+  }
+
+  willUpdate() {
+    SpecElement.#settleAll();
+  }
+
+  /** @param {ViewName[]} urgent @param {ViewName[]} rest */
+  want(urgent, rest) {
+    const more = urgent.some((view) => !this.urgent.includes(view)) || rest.some((view) => !this.rest.includes(view));
+    [this.urgent, this.rest] = [urgent, rest];
+    if (more) this.store.ask();
+  }
+
+  /** The results, once they are whole and not yet announced. */
+  get #news() {
+    const { store } = this;
+    const finished = this.#joined && !store.busy && !store.outOfDate && store.status.state === "done";
+    return finished && store.results?.shown !== this.#announced ? store.results : null;
+  }
+
+  async updated() {
+    if (!this.#news) return;
+    const figures = /** @type {LitElement[]} */ ([...this.renderRoot.querySelectorAll("poisson-lab-figure")]);
+    // An update can bring on one more, as when a figure finds itself on screen.
+    while (figures.some((figure) => figure.isUpdatePending))
+      await Promise.all(figures.map((figure) => figure.updateComplete));
+    const results = this.#news;
+    if (!results) return;
+    this.#announced = results.shown;
+    this.dispatchEvent(
+      new CustomEvent("result", {
+        detail: assembleResult(/** @type {Views} */ (results.views)),
+        bubbles: true,
+        composed: true,
+      }),
+    );
+  }
+}

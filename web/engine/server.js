@@ -1,0 +1,100 @@
+// The worker's side: answers every element's requests in turn, a slice at a time, so that a newer one can replace a long one.
+import { InputError } from "../api/input-error.js";
+import { Session } from "../api/session.js";
+
+/** @import { Core } from "../../build/wasm/core.js" */
+/** @import { Reply, Request, ToWorker, ViewName } from "./protocol.js" */
+
+const sliceSeconds = 0.03;
+
+/** Anything but bad input or a failed integral leaves the core in doubt, and is thrown on. @param {() => void} work */
+function problemIn(work) {
+  try {
+    work();
+    return null;
+  } catch (error) {
+    if (error instanceof InputError && error.code !== "internal") return error.problem;
+    throw error;
+  }
+}
+
+export class Server {
+  #core;
+  #post;
+  /** @type {Map<number, { session: Session, hasSpec: boolean }>} */
+  #open = new Map();
+  /** @type {Map<number, Generator<void, void>>} */
+  #jobs = new Map();
+
+  /** @param {Core} core @param {(reply: Reply) => void} post */
+  constructor(core, post) {
+    this.#core = core;
+    this.#post = post;
+  }
+
+  get idle() {
+    return this.#jobs.size === 0;
+  }
+
+  /** @param {ToWorker} message */
+  take(message) {
+    if (!("release" in message)) return void this.#jobs.set(message.session, this.#answer(message));
+    this.#jobs.delete(message.release);
+    this.#open.get(message.release)?.session.release();
+    this.#open.delete(message.release);
+  }
+
+  /** One slice of the job that has waited longest. */
+  work() {
+    const [next] = this.#jobs;
+    if (!next) return;
+    const [id, job] = next;
+    this.#jobs.delete(id);
+    if (!job.next().done) this.#jobs.set(id, job);
+  }
+
+  /** @param {Request} request */
+  *#answer({ session: id, ticket, settings, data, groups, urgent, rest, sample }) {
+    const own = this.#open.get(id) ?? { session: new Session(this.#core), hasSpec: false };
+    this.#open.set(id, own);
+    const { session } = own;
+    let problem = problemIn(() => {
+      if (groups) session.setGroups(groups);
+      if (settings) session.update(settings, data);
+    });
+    const accepted = settings !== null && !problem;
+    own.hasSpec ||= accepted;
+    const reply = { session: id, ticket, accepted, progress: null, last: false };
+    if (!own.hasSpec) return this.#post({ ...reply, changed: {}, current: [], problem, last: true });
+
+    /** @param {ViewName[]} views */
+    const collect = (views) => {
+      const found = session.collect(views);
+      if (found.problem?.code === "internal") throw new InputError(found.problem);
+      problem ??= found.problem;
+      return { ...reply, ...found, problem };
+    };
+    /** @type {Float64Array | null} */
+    let progress = null;
+    const advance = () => {
+      progress = null;
+      const failure = problemIn(() => (progress = sample ? session.advance(sliceSeconds) : null));
+      problem ??= failure;
+      return progress;
+    };
+
+    const early = collect(urgent);
+    if (Object.keys(early.changed).length > 0) this.#post(early);
+    const all = [...urgent, ...rest];
+    /** @type {Float64Array | null} */
+    let reported = null;
+    while (advance()) {
+      reported = progress;
+      this.#post({ ...collect(all), progress });
+      yield;
+    }
+    // The diagnostics of a long run take a while of their own.
+    if (reported) this.#post({ ...collect([]), progress: Float64Array.from(reported, () => 1) });
+    this.#post({ ...collect(all), last: true });
+  }
+}

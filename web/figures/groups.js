@@ -1,0 +1,111 @@
+// Figures of two groups.
+import { fromCore } from "../api/outcome.js";
+import { labelOf } from "../controls/lab.js";
+import { explain } from "../i18n/explain.js";
+import { fill, interval, percent, probability, resolving, significant } from "../i18n/format.js";
+import { intervalName } from "../i18n/sentences.js";
+import { define } from "./definition.js";
+import { curveMark, dataNotes, densityAxes, key, rateLabel, rule, shade, there, withClipping } from "./parts.js";
+
+/** @typedef {Pick<import("./definition.js").Look<"comparison">, "words" | "shown" | "views">} Compared */
+
+/** Why there is no comparison, if so. @param {Compared} look */
+export function noComparison({
+  words,
+  views: {
+    comparison: { problem, found },
+  },
+}) {
+  if (problem) return explain(words.problems, fromCore(problem), labelOf(words, problem.field));
+  return (found?.figures.a.n === 0 || found?.figures.b.n === 0) && words.compare.empty;
+}
+
+/** @param {Compared} look */
+export function groupsOf({ words, shown, views }) {
+  const { result, figures } = there(views.comparison.found);
+  const given = shown.groups ? shown.groups.names : words.compare.exampleNames;
+  return /** @type {const} */ (["a", "b"]).map((side, i) => ({
+    ...figures[side],
+    name: fill(words.compare.group, { letter: side.toUpperCase() }) + (given ? ` (${given[i]})` : ""),
+    answer: result[side],
+  }));
+}
+
+/** @param {Compared} look */
+export function ratesText({ words, views }) {
+  const { probabilityGreater, resolution } = there(views.comparison.found).result;
+  return fill(words.compare.rateGreater, { probability: probability(probabilityGreater, resolution) });
+}
+
+/** @param {Compared} look @param {"difference" | "ratio"} kind */
+export function contrastText({ words, shown, views }, kind) {
+  const { mean, sd, median, eti } = there(views.comparison.found).result[kind];
+  const show = resolving((eti[1] ?? 0) - (eti[0] ?? 0));
+  const values = {
+    median: show(median),
+    probability: percent(shown.probability),
+    interval: interval(eti),
+    mean: show(mean),
+    sd: significant(sd, 3),
+  };
+  const moments = mean === null ? words.compare.noMean : sd === null ? words.compare.noSd : words.compare.moments;
+  return `${words.compare[kind]}: ${fill(words.compare.contrast, values)} ${fill(moments, values)}`;
+}
+
+/** @param {import("./definition.js").Look<"comparison">} look */
+const notes = (look) =>
+  dataNotes(
+    look,
+    groupsOf(look).flatMap(({ warnings }) => warnings),
+  );
+
+export const groups = define({
+  name: "groups",
+  views: ["comparison"],
+  controls: ["prior"],
+  beforeData: true,
+  title: (words, look) => withClipping(words.compare.figure, words, look?.views.comparison.found?.figures.rates),
+  absent: noComparison,
+  describe: ratesText,
+  notes,
+  scene(look) {
+    const { rates } = there(look.views.comparison.found).figures;
+    const both = groupsOf(look);
+    return {
+      ...densityAxes(look, rates),
+      marks: rates.curves.map((curve, i) => curveMark(curve, "AB"[i], { label: "AB"[i] })),
+      legend: rates.curves.map(({ role }, i) => key(role, both[i].name)),
+    };
+  },
+});
+
+export const contrasts = /** @type {const} */ (["difference", "ratio"]).map((name) =>
+  define({
+    name,
+    views: ["comparison"],
+    controls: ["prior"],
+    beforeData: true,
+    title: (words) => words.compare[name],
+    absent: (look) => noComparison(look) || (!look.views.comparison.found?.figures[name] && look.words.figure.tooWide),
+    describe: (look) => contrastText(look, name),
+    notes,
+    scene(look) {
+      const { words } = look;
+      const { result, figures } = there(look.views.comparison.found);
+      const panel = there(figures[name]);
+      const log = name === "ratio";
+      const { x, y } = densityAxes(look, panel);
+      const [lower, upper] = result[name].eti;
+      return {
+        x: { ...x, label: log ? "λA / λB" : rateLabel(look, "λA − λB"), log, least: undefined },
+        y: log ? { ...y, label: words.axes.densityOfLog } : y,
+        marks: [
+          shade("interval", panel.curves[0], [lower ?? 0, upper ?? Infinity]),
+          ...rule("marker", log ? 1 : 0, words.compare.equal),
+          curveMark(panel.curves[0], words.axes.density),
+        ],
+        legend: [key("interval", intervalName(look, "eti"))],
+      };
+    },
+  }),
+);

@@ -1,0 +1,88 @@
+// A scene as SVG.
+import { placeLabels } from "./labels.js";
+import { layOut } from "./layout.js";
+import { fillGroup, svgElement, write } from "./nodes.js";
+import { pathOf } from "./paths.js";
+
+/** @import { Size } from "./layout.js" */
+/** @import { Mark, Scene } from "./scene.js" */
+
+let drawings = 0;
+
+export class Drawing {
+  #clip = `frame-${++drawings}`;
+  #frame = svgElement("rect", {});
+  #marks = svgElement("g", { "clip-path": `url(#${this.#clip})` });
+  #axes = svgElement("path", {});
+  #ticks = svgElement("g", { part: "ticks" });
+  #titles = svgElement("g", { part: "axis-labels" });
+  #labels = svgElement("g", { part: "labels", "text-anchor": "middle" });
+  svg = svgElement(
+    "svg",
+    {},
+    svgElement("clipPath", { id: this.#clip }, this.#frame),
+    this.#marks,
+    this.#axes,
+    this.#ticks,
+    this.#titles,
+    this.#labels,
+  );
+
+  /** @param {Scene} scene @param {Size} size @param {Mark[]} [ghosts] */
+  draw(scene, size, ghosts = []) {
+    const layout = layOut(scene.x, scene.y, size);
+    const { left, right, top, bottom, width, height, type, xTicks, yTicks } = layout;
+    const [x, y] = [layout.x, layout.y].map(
+      (scale) => (/** @type {number} */ value) => Math.round(10 * scale(value)) / 10,
+    );
+    write(this.svg, { width, height, viewBox: `0 0 ${width} ${height}`, "font-size": type, fill: "currentColor" });
+    // A dot on the frame's edge is drawn whole.
+    const rim = type / 3;
+    write(this.#frame, { x: left - rim / 3, y: top - rim, width: right - left + rim, height: bottom - top + 2 * rim });
+    fillGroup(this.#marks, "path", [
+      ...scene.marks.map((mark) => ({ ...pathOf(mark, layout), part: `mark ${mark.name}` })),
+      ...ghosts.map((mark) => ({ ...pathOf(mark, layout), part: "ghost" })),
+    ]);
+    const notches = [
+      ...xTicks.map(({ value }) => `M${x(value)},${bottom}v${rim}`),
+      ...yTicks.map(({ value }) => `M${left},${y(value)}h${-rim}`),
+    ];
+    write(this.#axes, {
+      d: `M${left},${bottom}H${right}${notches.join("")}`,
+      stroke: "currentColor",
+      "stroke-width": type / 12,
+      part: "axes",
+    });
+    fillGroup(this.#ticks, "text", [
+      ...yTicks.map(({ value, text }) => ({
+        text,
+        x: left - type / 2,
+        y: y(value),
+        dy: "0.34em",
+        "text-anchor": "end",
+      })),
+      ...xTicks.map(({ value, text }) => ({ text, x: x(value), y: bottom + 1.4 * type, "text-anchor": "middle" })),
+    ]);
+    fillGroup(this.#titles, "text", [
+      { text: scene.y.label, x: 1, y: 1.4 * type },
+      { text: scene.x.label, x: (left + right) / 2, y: height - 0.4 * type, "text-anchor": "middle" },
+    ]);
+    fillGroup(
+      this.#labels,
+      "text",
+      placeLabels(scene.marks, layout).map(({ mark, ...at }) => ({ ...at, text: mark.label, fill: mark.style.colour })),
+    );
+    return layout;
+  }
+}
+
+export const swatchSize = { width: 22, height: 12 };
+
+/** The attributes of a path that stands for a mark in a legend. @param {import("./palette.js").Style} style */
+export const swatchOf = ({ colour, shape, dash }) =>
+  ({
+    line: { d: "M0 6H22", stroke: colour, "stroke-width": 2, "stroke-dasharray": dash },
+    area: { d: "M3 0h16v12H3z", fill: colour, "fill-opacity": 0.45 },
+    dot: { d: "M7.5 6a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0", fill: colour },
+    cross: { d: "M7 2l8 8m0-8l-8 8", stroke: colour, "stroke-width": 1.5 },
+  })[shape];

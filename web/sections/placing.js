@@ -1,0 +1,59 @@
+// The two things that a section places in its prose: figures, and text that follows the results.
+import { html, noChange, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { row } from "../controls/fields.js";
+import { keepHeight } from "../controls/keep-height.js";
+import { mainControls, sliders } from "../controls/named.js";
+import { figureView } from "../display/figure-view.js";
+import { figureNamed } from "../figures/index.js";
+import { lookUp } from "../state/look-up.js";
+
+/** @import { ViewName } from "../engine/protocol.js" */
+/** @import { Options } from "../figures/definition.js" */
+/** @import { Results, Setting } from "./index.js" */
+
+/** @param {Setting} setting @param {string} name @param {Options} [options] */
+export function figure({ shared }, name, options = {}) {
+  const found = figureNamed(name);
+  if (!found) throw new Error(`${name} is not listed in web/figures`);
+  return figureView(shared, found, options);
+}
+
+/** A section's chief figure, which has the main sliders where there is no bar. @param {Setting} setting @param {string} name */
+export const mainFigure = (setting, name, controls = mainControls) =>
+  figure(setting, name, setting.hasBar ? {} : { controls });
+
+/** Those sliders, for a section with no figure to carry them. @param {Setting} setting */
+export const mainSliders = (setting, controls = mainControls) =>
+  setting.hasBar ? nothing : row(sliders(setting, controls));
+
+/**
+ * @template {ViewName} Name
+ * @param {Setting} setting
+ * @param {Name[]} views
+ * @param {(results: Results<Name>) => unknown} write
+ * @param {unknown} [also] Whatever else it depends on.
+ */
+export function live(setting, views, write, also) {
+  setting.need(views);
+  const found = lookUp(setting.store, views);
+  const inputs = (/** @type {Exclude<typeof found, string>} */ { shown, views: all }) => [
+    setting.words,
+    shown,
+    also,
+    ...views.map((name) => all[name]),
+  ];
+  const content =
+    found === "late"
+      ? noChange
+      : typeof found === "string"
+        ? nothing
+        : guard(inputs(found), () => write({ ...setting, ...found }));
+  return html`<div class="results ${found === "late" ? "late" : ""}" ${keepHeight(content === nothing)}>${content}</div>`;
+}
+
+/** Pieces of one equation, which wraps between them on a narrow screen. @param {...unknown} pieces */
+export const equation = (...pieces) => html`<div class="equation">${pieces}</div>`;
+
+/** @param {...unknown} figures */
+export const sideBySide = (...figures) => html`<div class="pair">${figures}</div>`;

@@ -1,0 +1,79 @@
+// The HTML that puts what is on show into another page.
+import { parseSpec } from "../api/spec.js";
+import { isOwnData } from "../examples.js";
+import { hasOwnGroups, toJson } from "./document.js";
+
+/** @import { Data, Spec } from "../api/types.js" */
+/** @import { Document } from "./document.js" */
+/** @typedef {{ name: string, views: string[], beforeData?: boolean }} Figure */
+
+/** Escaped within the JSON, so that neither HTML nor the Markdown around it can take a label for markup. @param {unknown} spec */
+const specAttribute = (spec) =>
+  `spec='${toJson(spec).replace(/[<>&'`]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`)}'`;
+
+/** @param {Document} document @param {string[]} sections */
+export const labSnippet = ({ spec, lang }, sections) =>
+  `\x3cscript defer src="poisson-lab.js">\x3c/script>\n<poisson-lab lang="${lang}" sections="${sections.join(" ")}" ${specAttribute(spec)}></poisson-lab>`;
+
+/** The keys of a spec that only figures with one of these views depend on. @type {Record<string, string[]>} */
+const readBy = {
+  sampler: ["mcmc"],
+  threshold: ["question"],
+  futureExposure: ["question"],
+  firstObservations: ["sequence"],
+  pinnedPrior: ["posteriorFigures"],
+  walk: ["walk"],
+  groups: ["comparison"],
+};
+
+/** @param {Figure} figure @param {Spec} spec */
+export const usesOwnData = ({ views, beforeData }, spec) =>
+  views.includes("comparison") ? hasOwnGroups(spec) : !beforeData && isOwnData(spec.data);
+
+/** @param {Data} data @returns {Record<string, unknown>} */
+function dataAttributes(data) {
+  if ("simulate" in data) return data.simulate;
+  if ("sum" in data) return data;
+  return Object.fromEntries(
+    Object.entries(data).map(([name, column]) => [name, column && Array.from(column).join(" ")]),
+  );
+}
+
+/**
+ * Only what the figure depends on, and differs from the defaults. Data that are left out leave a gap that is reported.
+ * @param {Figure} figure
+ * @param {{ shown: Spec, lang: string, controls: string[], options: { parameter?: string }, withData: boolean }} what
+ */
+export function figureSnippet(figure, { shown, lang, controls, options, withData }) {
+  const { data, prior, ...settings } = shown;
+  const { family, ...parameters } = prior;
+  const withheld = usesOwnData(figure, shown) && !withData;
+  if (withheld) settings.groups = { a: { counts: [] }, b: { counts: [] } };
+  const defaults = Object(parseSpec({}));
+  const { likelihood, probability, threshold, interval, ...others } = Object.fromEntries(
+    Object.entries(settings).filter(
+      ([key, value]) =>
+        readBy[key]?.some((view) => figure.views.includes(view)) !== false &&
+        toJson(value ?? null) !== toJson(defaults[key] ?? null),
+    ),
+  );
+  const attributes = {
+    name: figure.name,
+    lang,
+    ...(!figure.beforeData && (withheld ? { counts: "…" } : dataAttributes(data))),
+    ...{ prior: family === "gamma" ? undefined : family, ...parameters },
+    ...{
+      likelihood,
+      probability,
+      threshold,
+      interval,
+      parameter: options.parameter,
+      controls: controls.join(" ") || undefined,
+    },
+  };
+  const written = Object.entries(attributes).flatMap(([name, value]) =>
+    value === undefined ? [] : `${name}="${value}"`,
+  );
+  if (Object.keys(others).length > 0) written.push(specAttribute(others));
+  return `\x3cscript src="poisson-lab.js">\x3c/script>\n<poisson-figure ${written.join(" ")}></poisson-figure>`;
+}

@@ -1,0 +1,193 @@
+// One document, the last results that the core made of it, and a status.
+import { resultViews } from "../api/result.js";
+import { parseSpec } from "../api/spec.js";
+import { DataEntry } from "./data-entry.js";
+import { Gesture } from "./gesture.js";
+import { GroupEntry } from "./group-entry.js";
+
+/** @import { Views } from "../../build/wasm/core.js" */
+/** @import { Problem } from "../api/input-error.js" */
+/** @import { Spec } from "../api/types.js" */
+/** @import { Channel, Order } from "../engine/channel.js" */
+/** @import { Engine } from "../engine/client.js" */
+/** @import { Reply, ViewName } from "../engine/protocol.js" */
+
+/** @typedef {{ shown: Spec, views: Partial<Views> }} Results Every view belongs to `shown`: the core says which still do. */
+
+/**
+ * @typedef {object} Status
+ * @property {"working" | "sampling" | "cancelled" | "done"} state "sampling" is a run long enough to report on.
+ * @property {Float64Array | null} progress Each chain's share of that run.
+ * @property {Problem | null} problem
+ */
+
+/** @typedef {{ urgent: ViewName[], rest: ViewName[], storeChanged(): void }} Watcher Its urgent views are those on screen. */
+
+/** They cost next to nothing, and keep the text of a whole page up to date. */
+const textViews = /** @type {const} */ ([...resultViews, "priorFacts", "answer", "drawErrors", "versions"]);
+/** Printing cannot wait for the worker, so what is off screen is fetched once the document has been still this long. */
+const stillMilliseconds = 600;
+
+export class Store {
+  /** As the controls show it, which may be wrong. */
+  spec = parseSpec({});
+  entry = new DataEntry(this);
+  groupEntry = new GroupEntry(this);
+  gesture = new Gesture(this);
+  /** @type {Results | null} */
+  results = null;
+  /** @type {Status} */
+  status = { state: "working", progress: null, problem: null };
+
+  #engine;
+  /** @type {Set<Watcher>} */
+  #watchers = new Set();
+  /** @type {Channel | null} */
+  #channel = null;
+  /** @type {Order | null} */
+  #order = null;
+  #scheduled = false;
+  /** @type {Promise<unknown>[]} */
+  #checks = [];
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #stillness;
+  /** A change that never became a spec. @type {Problem | null} */
+  #refusal = null;
+
+  /** @param {Engine} engine */
+  constructor(engine) {
+    this.#engine = engine;
+  }
+
+  get busy() {
+    return this.#scheduled || Boolean(this.#channel?.busy) || this.entry.reading;
+  }
+
+  /** The results are of an earlier spec, because the present one is wrong. */
+  get outOfDate() {
+    return Boolean(this.status.problem ?? this.entry.problem);
+  }
+
+  /** @param {Watcher} watcher */
+  watch(watcher) {
+    this.#watchers.add(watcher);
+    this.#channel ??= this.#engine.open({
+      reply: (reply, order) => this.#receive(reply, order),
+      failure: (code) => this.#report({ state: "done", progress: null, problem: { code } }),
+    });
+    this.ask();
+  }
+
+  /** @param {Watcher} watcher */
+  unwatch(watcher) {
+    this.#watchers.delete(watcher);
+    if (this.#watchers.size > 0) return;
+    clearTimeout(this.#stillness);
+    this.#channel?.close();
+    [this.#channel, this.#order, this.results] = [null, null, null];
+  }
+
+  /** @param {Spec} spec */
+  write(spec) {
+    this.spec = spec;
+    this.entry.follow(spec.data);
+    this.groupEntry.follow(spec.groups);
+    this.resume();
+  }
+
+  /** @param {string} path Such as "prior.shape". @param {unknown} value */
+  change(path, value) {
+    /** @type {(object: Record<string, any>, keys: string[]) => any} */
+    const replaced = (object, [key, ...rest]) => ({
+      ...object,
+      [key]: rest.length ? replaced(object[key], rest) : value,
+    });
+    this.write(replaced(this.spec, path.split(".")));
+  }
+
+  /** While there is a problem, no new spec is analysed: it would lack what its author meant. @param {Problem | null} problem */
+  refuse(problem) {
+    if (problem === this.#refusal) return;
+    this.#refusal = problem;
+    this.ask();
+    this.#report({ problem });
+  }
+
+  cancel() {
+    this.ask();
+    this.#report({ state: "cancelled", progress: null });
+  }
+
+  resume() {
+    this.ask();
+    this.#report(this.status.state === "sampling" ? {} : { state: "working" });
+  }
+
+  /** Call when a watcher wants other views. Whatever changes within one task makes one order. */
+  ask() {
+    if (this.#scheduled) return;
+    this.#scheduled = true;
+    queueMicrotask(async () => {
+      while (this.#checks.length > 0) await Promise.all(this.#checks.splice(0));
+      this.#scheduled = false;
+      this.#send([...textViews]);
+    });
+  }
+
+  /** Nothing more is analysed until this has settled. @param {Promise<unknown>} check */
+  waitFor(check) {
+    this.#checks.push(check);
+  }
+
+  notify() {
+    for (const watcher of this.#watchers) watcher.storeChanged();
+  }
+
+  /** @param {ViewName[]} rest */
+  #send(rest) {
+    clearTimeout(this.#stillness);
+    const urgent = [...new Set([...this.#watchers].flatMap((watcher) => watcher.urgent))];
+    const order = { spec: this.#refusal ? null : this.spec, urgent, rest, sample: this.status.state !== "cancelled" };
+    const last = this.#order;
+    if (
+      last?.spec === order.spec &&
+      last.sample === order.sample &&
+      [...urgent, ...rest].every((view) => this.#wasAsked(view))
+    ) {
+      this.#report(!this.#channel?.busy && this.status.state === "working" ? { state: "done" } : {});
+    } else if (this.#channel) {
+      this.#order = order;
+      this.#channel.send(order);
+    }
+  }
+
+  /** @param {Reply} reply @param {Order} order */
+  #receive({ accepted, changed, current, progress, problem }, order) {
+    const shown = accepted ? order.spec : this.results?.shown;
+    const known = { ...this.results?.views, ...changed };
+    if (shown) this.results = { shown, views: Object.fromEntries(current.map((name) => [name, known[name]])) };
+    const { status } = this;
+    /** @type {Partial<Status>} */
+    const run = progress ? { state: "sampling", progress } : this.#channel?.busy ? {} : { state: "done", progress };
+    this.#report({ ...(status.state !== "cancelled" && run), problem: this.#refusal ?? problem });
+  }
+
+  #fetchTheRestWhenStill() {
+    clearTimeout(this.#stillness);
+    const rest = [...new Set([...this.#watchers].flatMap((watcher) => watcher.rest))];
+    if (this.busy || rest.every((view) => this.#wasAsked(view))) return;
+    this.#stillness = setTimeout(() => this.#send([...textViews, ...rest]), stillMilliseconds);
+  }
+
+  /** @param {ViewName} view */
+  #wasAsked(view) {
+    return this.#order !== null && [...this.#order.urgent, ...this.#order.rest].includes(view);
+  }
+
+  /** @param {Partial<Status>} news */
+  #report(news) {
+    this.status = { ...this.status, ...news };
+    if (!this.#scheduled) this.#fetchTheRestWhenStill();
+    this.notify();
+  }
+}
