@@ -157,7 +157,7 @@ export async function benchPage() {
       const { time } = await untilResult(
         page,
         upload,
-        `document.querySelector("poisson-lab").store.views.sample.n === ${rows}`,
+        `document.querySelector("poisson-lab").store.results.views.sample?.n === ${rows}`,
       );
       await page.waitForFunction(() => history.state?.key);
       return time;
@@ -172,6 +172,8 @@ export async function benchPage() {
       await page.locator("#code > summary").click();
       await page.locator("[name=script]").selectOption("r");
       await nextResult(page, () => setSpec(page, spec));
+      await page.locator(".plot").first().scrollIntoViewIfNeeded();
+      await page.getByRole("button", { name: /^Menu/ }).first().click();
       const target = await page.getByRole("button", { name: button }).first().elementHandle();
       await page.evaluate(() => longTasks.splice(0));
       return (await timed(() => Promise.all([page.waitForEvent("download"), target.dispatchEvent("click")]))).time;

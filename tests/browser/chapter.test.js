@@ -24,29 +24,32 @@ test("the offline file opens on the chapter, with Node's draws and no request", 
   await textOf(page, "#posterior").toMatch(/2\.3131e-75.*Gamma.*\(3\+183,\s*1\+100\).*1\.842/s);
   await textOf(page, "#summary").toContain("Le catene convergono");
   await textOf(page, "#about").toMatch(/Emscripten3\.1\.58.*Boost1\.91/s);
-  expect(await page.locator(".plot svg").count()).toBe(9);
+  expect(await page.locator(".plot svg").count()).toBe(8);
   await lastResult(page, ({ mcmc }) => [...mcmc.draws.lambda[3]]).toEqual([
     ...(await analyze({})).mcmc.draws.lambda[3],
   ]);
   expect(page.requests).toEqual([page.url()]);
 });
 
-test("a slider moves the MCMC figures on screen, and redraws nothing that it does not affect", async () => {
+test("a slider moves the MCMC figures on screen, in the nodes that they have, and none off screen", async () => {
   const page = await open();
   await showAll(page);
+  /** The sections in which a figure has changed since the last call. Its nodes must be the same ones. */
   const mark = () =>
-    page
-      .locator(".plot svg")
-      .evaluateAll((all) =>
-        all.map((svg) => !svg.marked && Object.assign(svg, { marked: true }) && svg.closest("section").id),
-      );
+    page.locator(".plot svg").evaluateAll((all) => {
+      const changed = all.filter((svg) => svg.seen && svg.seen !== svg.innerHTML);
+      const fresh = all.filter((svg) => !svg.querySelector("path").seen);
+      for (const svg of all) [svg.seen, svg.querySelector("path").seen] = [svg.innerHTML, true];
+      return [...new Set(changed.map((svg) => svg.closest("section").id)), ...fresh.map(() => "new nodes")];
+    });
   await mark();
   await page.locator('[data-path="prior.shape"]').press("ArrowRight");
   await posteriorIs(page, 186.1, 101);
-  expect([...new Set(await mark())]).toEqual([false, "prior", "likelihood", "posterior", "mcmc"]);
+  expect((await mark()).filter((name) => name !== "sample")).toEqual(["prior", "likelihood", "posterior", "mcmc"]);
 
   await page.setViewportSize({ width: 1000, height: 600 });
   await settled(page);
+  await mark();
   await field(page, "prior.rate").fill("2,5");
   await posteriorIs(page, 186.1, 102.5);
   expect(await mark()).not.toContain("mcmc");
@@ -78,13 +81,17 @@ test.each([
     text,
     "true",
   ]);
-  expect(await page.locator(".out-of-date .plot svg").count()).toBe(9);
+  expect(await page.locator(".out-of-date .plot svg").count()).toBe(8);
   await field(page, path).fill("500");
   await textOf(page, ".top [role=alert]").toBe("");
 });
 
 test("a long run shows each chain's progress, holds up nothing else, and can be cancelled and resumed", async () => {
   const page = await open();
+  await showAll(page);
+  const height = () =>
+    page.locator("#mcmc, #summary").evaluateAll((all) => all.map(({ offsetHeight }) => offsetHeight));
+  const before = await height();
   // The run is held at its first report, so that it can neither end too soon on a fast machine nor need to be long.
   await page.evaluate(() => {
     const [worker] = records.workers;
@@ -100,9 +107,12 @@ test("a long run shows each chain's progress, holds up nothing else, and can be 
   await expect.poll(() => page.locator("#mcmc progress").count()).toBe(4);
   await textOf(page, "#posterior").toContain("7+183");
   expect(await page.locator("table.summary").count()).toBe(0);
+  expect(await height()).toEqual(before);
   await press(page, "Annulla");
   await textOf(page, "#summary").toContain("annullato");
   await settled(page);
+  await page.pdf();
+  expect(await page.locator("#mcmc .plot svg").count()).toBe(0);
   await press(page, "Riprendi");
   await lastResult(page, ({ mcmc }) => mcmc.draws.lambda[0].length).toBe(200_000);
 });
@@ -157,9 +167,9 @@ test("on a phone nothing overflows, and the bar stays in reach within a fifth of
 
 test("printing draws the figures that were never on screen", async () => {
   const page = await open();
-  await page.waitForFunction(() => document.querySelector("poisson-lab").store.views.drawFigures);
+  await page.waitForFunction(() => document.querySelector("poisson-lab").store.results.views.drawFigures);
   await page.pdf();
-  expect(await page.locator(".plot svg").count()).toBe(9);
+  expect(await page.locator(".plot svg").count()).toBe(8);
 });
 
 test.each([

@@ -13,7 +13,7 @@ test.each(Object.keys(languages.it.titles))("the section %s works alone", async 
   await posteriorIs(page, 17, 6);
   await showAll(page);
   expect(await page.locator("h2").allTextContents()).toEqual([languages.it.titles[name]]);
-  expect(await page.locator(".results").textContent()).toMatch(/\d/);
+  expect(String(await page.locator(".results, figure").allTextContents())).toMatch(/\d/);
   expect((await page.locator("input, select").count()) > 0).toBe(name !== "about");
 });
 
@@ -22,7 +22,7 @@ test("`result` fires once the figures on screen show it", async () => {
   const legend = await page.locator("#lab").evaluate(
     (lab) =>
       new Promise((resolve) => {
-        lab.addEventListener("result", () => resolve(lab.shadowRoot.querySelector(".legend").textContent));
+        lab.addEventListener("result", () => resolve(lab.shadowRoot.querySelector(".plot").textContent));
         lab.setAttribute("shape", "8");
       }),
   );

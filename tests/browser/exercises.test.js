@@ -4,7 +4,9 @@ import {
   choose,
   downloaded,
   field,
+  figureNamed,
   lastResult,
+  openMenu,
   phone,
   posteriorIs,
   press,
@@ -145,6 +147,7 @@ test("scripts, draws and figures download, and a label stays text in all of them
   await unfold(page, "compare", "code");
   await choose(page, "groups", "twoColumns");
   await textOf(page, "#compare").toContain(`Gruppo A (${label})`);
+  await openMenu(figureNamed(page, "groups"));
   const save = (format) =>
     downloaded(page, () => press(page, `${format}: salva la figura «Le due distribuzioni a posteriori»`));
   const svg = String(await save("SVG"));

@@ -26,10 +26,14 @@ function keepRecords() {
 /** Until no element is working, and each has drawn what is on screen. */
 export async function settled(page) {
   await page.waitForFunction(() =>
-    [...document.querySelectorAll("poisson-lab")].every((lab) => lab.store && !lab.store.busy),
+    [...document.querySelectorAll("poisson-lab, poisson-figure, poisson-value")].every(
+      (lab) => lab.store && !lab.store.busy,
+    ),
   );
   await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
-  await page.waitForFunction(() => [...document.querySelectorAll("poisson-lab")].every((lab) => !lab.store.busy));
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll("poisson-lab, poisson-figure, poisson-value")].every((lab) => !lab.store.busy),
+  );
 }
 
 export function useBrowser() {
@@ -105,10 +109,13 @@ export async function unfold(page, ...sections) {
 export async function showAll(page) {
   await page.setViewportSize({ width: page.viewportSize().width, height: 30_000 });
   await settled(page);
-  await expect.poll(() => page.locator(".plot:empty").count(), { timeout: 20_000 }).toBe(0);
+  await expect.poll(() => page.locator("figure:not([hidden]) .plot:empty").count(), { timeout: 20_000 }).toBe(0);
 }
 
 export async function downloaded(page, action) {
   const [download] = await Promise.all([page.waitForEvent("download"), action()]);
   return readFile(await download.path());
 }
+
+export const figureNamed = (scope, name) => scope.locator(`poisson-lab-figure[data-name="${name}"]`).first();
+export const openMenu = (figure) => figure.getByRole("button", { name: /^Menu/ }).click();

@@ -48,7 +48,7 @@ test("the single file is at most 400 kB gzipped, and carries its licences", asyn
   const html = await readFile(join(dist, "poisson-lab.html"), "utf8");
   expect(gzipSync(html).length).toBeLessThanOrEqual(400_000);
   for (const name of [
-    "@observablehq/plot",
+    "d3-scale",
     "lit-html",
     "papaparse",
     "chardet",

@@ -57,6 +57,9 @@ assert az.__version__.startswith("1.")
 def __getattr__(name):
     return MagicMock()
 
+def logp(law, values):
+    return np.zeros(len(values))
+
 def sample(**options):
     return az.from_dict({"posterior": {name: np.array(draws) for name, draws in json.load(open("draws.json")).items()}})
 `;

@@ -44,6 +44,7 @@ describe.each([
     const lab = page.locator("poisson-lab");
     await expectFigure(lab);
     await expectText(lab, answer);
+    await lab.getByRole("button", { name: /^Menu/ }).first().click();
     expect(await downloadBy(lab.getByRole("button", { name: /^PNG/ }).first())).toMatch(/\.png$/);
     const messages = (await page.consoleMessages()).map((message) => message.text());
     expect(messages.filter((text) => text.includes("Content Security Policy"))).toEqual([]);

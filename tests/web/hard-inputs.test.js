@@ -29,7 +29,10 @@ describe("Gamma(0.001, 0.001) and ten zeros", () => {
     expect((await viewOf("sequence", spec)).panel.range[1]).toBeLessThan(1);
   });
   test("is drawn on axes that hold its mean", async () => {
-    const { range, ceiling, clipped } = (await viewOf("posteriorFigures", spec)).close;
+    const {
+      zooms: [{ range, ceiling }],
+      overall: { clipped },
+    } = await viewOf("posteriorFigures", spec);
     expect([range[0], range[1] > 1e-4, range[1] < 1, Number.isFinite(ceiling), clipped]).toEqual([
       0,
       true,

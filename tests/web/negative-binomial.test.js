@@ -33,7 +33,7 @@ test("each of two peaks is named and drawn to its full height", async () => {
   const { answer, posteriorFigures } = await viewsOf(["answer", "posteriorFigures"], hard["two peaks"]);
   expect(answerText(voice, answer)).toMatch(/λ = 10\.69 \(probability 0\.029\); λ = 196\.8 \(probability 0\.971\)/);
   expect(posteriorFigures.conflict).toBe(true);
-  const { x, y } = posteriorFigures.close.curves.find(({ role }) => role === "posterior");
+  const { x, y } = posteriorFigures.overall.curves.find(({ role }) => role === "posterior");
   const area = (from, to) =>
     x.reduce(
       (sum, at, i) => (i > 0 && at > from && at < to ? sum + ((at - x[i - 1]) * (y[i] + y[i - 1])) / 2 : sum),

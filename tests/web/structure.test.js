@@ -9,8 +9,8 @@ import { likelihoods, parametersOf } from "../../web/likelihoods/index.js";
 const sources = (folder) => filesUnder(folder).map((file) => [relative(root, file), readFileSync(file, "utf8")]);
 
 /** The imports that do not lead to an earlier layer. Files at the top of `top` are the layer ".". */
-function importsUpwards(top, layers, imported) {
-  const layerOf = (path) => layers.indexOf(dirname(relative(top, path)).split("/")[0]);
+function importsUpwards(top, layers, imported, placed = (path) => path) {
+  const layerOf = (path) => layers.indexOf(dirname(relative(top, placed(path))).split("/")[0]);
   return sources(top).flatMap(([path, text]) =>
     imported(path, text)
       .filter((target) => target.startsWith(top) && (layerOf(target) > layerOf(path) || layerOf(target) < 0))
@@ -24,6 +24,33 @@ test("the core's folders are layers, and models and samplers do not know each ot
   const above = ["diagnostics", "posterior", "checks", "likelihoods", "views", "."];
   expect(importsUpwards("cpp", [...below, "model", "mcmc", ...above], included)).toEqual([]);
   expect(importsUpwards("cpp", [...below, "mcmc", "model", ...above], included)).toEqual([]);
+});
+
+test("the page's folders are layers", () => {
+  const imported = (path, text) =>
+    Array.from(text.matchAll(/^(?:import|export|\}) .*from "(\.[^"?]+)/gm), ([, target]) =>
+      join(dirname(path), target),
+    );
+  const layers = [
+    "i18n",
+    ".",
+    "priors",
+    "likelihoods",
+    "api",
+    "engine",
+    "state",
+    "plot",
+    "export",
+    "share",
+    "controls",
+    "figures",
+    "display",
+    "sections",
+    "element",
+  ];
+  // The reader is part of the package, and shares its errors.
+  const asPackage = (path) => path.replace("web/data/", "web/api/");
+  expect(importsUpwards("web", layers, imported, asPackage)).toEqual([]);
 });
 
 test("the page lists the core's likelihoods, each with its parameters", async () => {

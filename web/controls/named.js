@@ -7,6 +7,7 @@ import { labelOf } from "./lab.js";
 /** @import { Spec } from "../api/types.js" */
 /** @import { NumberField, Track } from "./fields.js" */
 /** @import { Lab } from "./lab.js" */
+/** @typedef {Pick<Lab, "words" | "store" | "spec">} Source */
 
 /** @param {number} min @param {number} max @param {number} step @returns {Track} */
 const track = (min, max, step) => ({ min, max, step });
@@ -36,7 +37,7 @@ function dataFields({ data }) {
   };
 }
 
-/** A Gamma's parameters can be set in any of its forms, whichever the spec is in. @param {Lab} lab @param {string[]} names @returns {Record<string, NumberField>} */
+/** A Gamma's parameters can be set in any of its forms, whichever the spec is in. @param {Source} lab @param {string[]} names @returns {Record<string, NumberField>} */
 function priorFields({ words, spec: { prior }, store }, names) {
   const stated = statedParameters(prior);
   const forms = prior.family === "gamma" ? Object.values(gammaForms) : [];
@@ -60,7 +61,7 @@ function priorFields({ words, spec: { prior }, store }, names) {
   return Object.fromEntries(entries);
 }
 
-/** @param {Lab} lab @returns {Record<string, NumberField>} */
+/** @param {Source} lab @returns {Record<string, NumberField>} */
 function otherFields({ spec, store }) {
   const { question, sample } = store.results?.views ?? {};
   const most = sample?.n ?? 1;
@@ -95,7 +96,7 @@ export function expandControls(spec, names) {
   return [...new Set(names.flatMap(each))];
 }
 
-/** All that apply to the present spec. @param {Lab} lab @param {string[]} [names] Those that are shown together. */
+/** All that apply to the present spec. @param {Source} lab @param {string[]} [names] Those that are shown together. */
 export const namedFields = (lab, names = []) => ({
   ...dataFields(lab.spec),
   ...priorFields(lab, names),

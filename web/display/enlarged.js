@@ -22,8 +22,9 @@ function onFullscreen({ currentTarget, target }) {
 
 /** @param {Event} event From inside the dialog. */
 export function shrink({ target }) {
+  const dialog = /** @type {Element} */ (target).closest("dialog");
   if (document.fullscreenElement) document.exitFullscreen();
-  /** @type {Element} */ else (target).closest("dialog")?.close();
+  else dialog?.close();
 }
 
 /** @param {string} label @param {unknown} view @param {() => void} closed */

@@ -253,7 +253,7 @@ export class FigureView extends LitElement {
         </div>
       </div>
       ${options.controls?.length ? html`<div class="sliders" part="controls">${sliders(lab, options.controls, options.greek)}</div>` : nothing}
-      ${figure.player ? html`<div class="player">${ofResults((look) => figure.player?.(look, this.#choose))}</div>` : nothing}
+      ${figure.player ? html`<div class="player"><div>${ofResults((look) => figure.player?.(look, this.#choose))}</div></div>` : nothing}
       ${options.bare ? nothing : html`<figcaption part="caption">${title}</figcaption>`}
     </figure>
     ${this.#enlarged ? this.#enlargedView(title) : nothing}`;

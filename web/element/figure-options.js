@@ -62,7 +62,7 @@ export function readFigure(element, lab) {
   const [controls, [notation], [parameter]] = ["controls", "notation", "parameter"].map(listed);
   const curves = listed("curves");
   // Against the author's spec: a reader who changes the family elsewhere only makes a slider go.
-  const authored = { ...lab, spec: lab.initial };
+  const authored = { words: lab.words, store: lab.store, spec: lab.initial };
   refuseOthers("controls", expandControls(lab.initial, controls), Object.keys(namedFields(authored)));
   refuseOthers("curves", curves, figure.curves ?? []);
   refuseOthers("notation", listed("notation"), ["a-b", "alpha-beta"]);

@@ -61,7 +61,7 @@ function countScene(look, { bins, masses, interval: [first, last] }, threshold) 
     y: { ...heightAxis(words.axes.probability, Math.max(...masses)), unit: bins.width },
     marks: [
       // Unseen, so that the bars on both sides of a threshold are read, and leave a copy, as one.
-      bars("masses", styles.bars, edges, masses, { opacity: 0, reads, ghost: true }),
+      bars("masses", styles.bars, edges, masses, { unseen: true, reads, ghost: true }),
       bars("below", styles.bars, edges.slice(0, split + 1), masses.slice(0, split)),
       bars("above", styles.above, edges.slice(split), masses.slice(split), { opacity: 0.75 }),
       uprights("interval", styles.marker, [first - 0.5, last + 0.5]),

@@ -40,7 +40,9 @@ export class Drawing {
     const rim = type / 3;
     write(this.#frame, { x: left - rim / 3, y: top - rim, width: right - left + rim, height: bottom - top + 2 * rim });
     fillGroup(this.#marks, "path", [
-      ...scene.marks.map((mark) => ({ ...pathOf(mark, layout), part: `mark ${mark.name}` })),
+      ...scene.marks
+        .filter(({ unseen }) => !unseen)
+        .map((mark) => ({ ...pathOf(mark, layout), part: `mark ${mark.name}` })),
       ...ghosts.map((mark) => ({ ...pathOf(mark, layout), part: "ghost" })),
     ]);
     const notches = [

@@ -26,10 +26,10 @@ function placesFor(mark, layout, width) {
   const flanks = [0.9, 0.7, 0.5, 0.3, 0.15].flatMap((share) => {
     const above = visible.filter((i) => mark.y[i] >= share * mark.y[peak]);
     const [first, last] = [above[0], above[above.length - 1]];
-    return [
-      [x(mark.x[last]) + gap, y(mark.y[last]) - 1.4 * type],
-      [x(mark.x[first]) - gap - width, y(mark.y[first]) - 1.4 * type],
-    ];
+    return [gap, 3 * gap].flatMap((distance) => [
+      [x(mark.x[last]) + distance, y(mark.y[last]) - 1.4 * type],
+      [x(mark.x[first]) - distance - width, y(mark.y[first]) - 1.4 * type],
+    ]);
   });
   const over = y(mark.y[peak]) - 1.6 * type;
   return [[x(mark.x[peak]) - width / 2, over], ...flanks, [layout.right - width, over]];

@@ -12,6 +12,13 @@ export const usualType = 12;
 /** Enough for the widest of the systems' sans-serifs. @param {string} text @param {number} type */
 export const widthOf = (text, type) => text.length * type * (/[a-z]{2}/.test(text) ? 0.57 : 0.64);
 
+/** @param {Axis} axis @param {number[]} range */
+const scaleOf = ({ log, domain }, range) => (log ? scaleLog(domain, range) : scaleLinear(domain, range));
+
+/** @param {number} value @param {Axis} axis */
+const textOf = (value, { log }) =>
+  log && /^\d0{5,}$/.test(String(value)) ? value.toExponential().replace("+", "") : plain(value, 14);
+
 /** @param {Axis} axis @param {number} count @returns {number[]} */
 function roundValues({ domain: [low, high], whole, log, ticks: given }, count) {
   if (given) return given;
@@ -24,18 +31,32 @@ function roundValues({ domain: [low, high], whole, log, ticks: given }, count) {
     .filter((value) => value >= low && value <= high);
 }
 
-/** As many as fit `length`, given the room that each takes. @param {Axis} axis @param {number} length @param {(text: string) => number} room */
+/**
+ * The most that leave `room` between neighbours, on an axis of this `length`; failing that, the outer two or one alone.
+ * @param {Axis} axis
+ * @param {(texts: string[]) => number} length
+ * @param {(text: string) => number} room
+ */
 function ticksOf(axis, length, room) {
+  const scale = scaleOf(axis, [0, 1]);
   /** @type {Array<{ value: number, text: string }>} */
-  let found = [];
-  for (let count = Math.max(Math.round(length / room("0.0")), 2); count > 0; count--) {
-    const fewer = roundValues(axis, count).map((value) => ({ value, text: plain(value, 14) }));
-    // Crowded ticks are still better than no scale.
-    if (fewer.length < Math.min(2, found.length) && found.length * room(found[0].text) < 1.6 * length) break;
-    found = fewer;
-    if (found.every(({ text }) => room(text) * (found.length - 1) < length)) break;
+  let crowded = [];
+  for (let count = Math.max(Math.round(length([]) / room("0.0")), 2); count > 0; count--) {
+    const found = roundValues(axis, count).map((value) => ({ value, text: textOf(value, axis) }));
+    if (found.length < Math.min(2, crowded.length)) break;
+    const pixels = length(found.map(({ text }) => text));
+    const fits = found
+      .slice(1)
+      .every(
+        ({ value, text }, i) =>
+          pixels * (scale(value) - scale(found[i].value)) >= (room(text) + room(found[i].text)) / 2,
+      );
+    if (fits || axis.ticks) return found;
+    crowded = found;
   }
-  return found;
+  return crowded.length > 2 && length(crowded.map(({ text }) => text)) > 2.2 * room(crowded[1].text)
+    ? [crowded[0], ...crowded.slice(-1)]
+    : crowded.slice(crowded.length >> 1).slice(0, 1);
 }
 
 /** A chain that never moves still needs an axis. @param {Axis} axis @returns {Axis} */
@@ -48,16 +69,28 @@ function withWidth(axis) {
 export function layOut(xAxis, yAxis, { width, height, type }) {
   const [across, up] = [withWidth(xAxis), withWidth(yAxis)];
   const [top, bottom] = [2.6 * type, height - 3.2 * type];
-  const yTicks = ticksOf(up, bottom - top, () => 3.2 * type);
+  const yTicks = ticksOf(
+    up,
+    () => bottom - top,
+    () => 2.4 * type,
+  );
   // Room for four characters at least, so that new ticks on one axis seldom move the other.
-  const left = Math.max(...["0.00", ...yTicks.map(({ text }) => text)].map((text) => widthOf(text, type))) + 0.7 * type;
-  const xTicks = ticksOf(across, width - left - type, (text) => Math.max(widthOf(text, type) + 1.5 * type, 3.6 * type));
-  const right = width - Math.max(0.9 * type, widthOf(xTicks.at(-1)?.text ?? "", type) / 2 + 1);
-  /** @param {Axis} axis @param {number[]} range */
-  const scale = ({ log, domain }, range) => (log ? scaleLog(domain, range) : scaleLinear(domain, range));
+  const margin =
+    Math.max(...["0.00", ...yTicks.map(({ text }) => text)].map((text) => widthOf(text, type))) + 0.7 * type;
+  /** The axis's ends, which leave room for a tick on either. @param {string[]} texts */
+  function endsFor(texts) {
+    const overhang = Math.max(0, ...texts.map((text) => widthOf(text, type) / 2 + 1));
+    return [Math.max(margin, overhang), width - Math.max(0.9 * type, overhang)];
+  }
+  const xTicks = ticksOf(
+    across,
+    (texts) => endsFor(texts).reduce((from, to) => to - from),
+    (text) => Math.max(widthOf(text, type) + 1.5 * type, 3.4 * type),
+  );
+  const [left, right] = endsFor(xTicks.map(({ text }) => text));
   return {
-    x: scale(across, [left, right]),
-    y: scale(up, [bottom, top]),
+    x: scaleOf(across, [left, right]),
+    y: scaleOf(up, [bottom, top]),
     xTicks,
     yTicks,
     left,

@@ -1,7 +1,7 @@
-// Okabe and Ito's colour-blind palette, shifted to keep 3:1 contrast on each ground, and what each colour means.
+// Okabe and Ito's colour-blind palette, shifted to keep 4.5:1 contrast on each ground, and what each colour means.
 
 export const colours = {
-  light: { blue: "#0072b2", orange: "#b86e00", green: "#00845f", red: "#c94f00", purple: "#b0508c" },
+  light: { blue: "#0072b2", orange: "#a86400", green: "#00845f", red: "#c94f00", purple: "#b0508c" },
   dark: { blue: "#56b4e9", orange: "#e69f00", green: "#2fc49b", red: "#ff8347", purple: "#e09ac2" },
 };
 

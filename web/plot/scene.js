@@ -32,6 +32,7 @@
  * @property {string} [label] Written beside it.
  * @property {string} [reads] What its value is called when it is read out.
  * @property {Values} [values] What is read out, where that is not `y`.
+ * @property {boolean} [unseen] It is only read out, or copied.
  * @property {boolean} [ghost] It leaves a faint copy where a drag began.
  */
 
