@@ -53,7 +53,10 @@ double LineDensity::quantile(Tail tail, double probability) const {
     return below ? below_[next - 1] + mass_between(segment[0], x) - mass
                  : mass - above_[next] - mass_between(x, segment[1]);
   };
-  return find_root(excess, segment, 1e-13 * width(segment));
+  // The masses at the segment's ends are known, and each value that the search is spared is a whole integral.
+  const Interval at_ends = below ? Interval{below_[next - 1] - mass, below_[next] - mass}
+                                 : Interval{mass - above_[next - 1], mass - above_[next]};
+  return find_root(excess, segment, at_ends, [&](double a, double b) { return b - a <= 1e-13 * width(segment); });
 }
 
 }  // namespace poisson_lab

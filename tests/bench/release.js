@@ -34,7 +34,7 @@ async function stepThrough(moves) {
     await done;
     lab.getBoundingClientRect();
     delays.push(performance.now() - start);
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 5)));
   }
   return delays;
 }
@@ -79,7 +79,7 @@ export async function benchRelease() {
       // Slowing a page down keeps a core busy, so it lasts only as long as that page's turn.
       await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
       const before = await busy();
-      const delays = await page.evaluate(stepThrough, 20);
+      const delays = await page.evaluate(stepThrough, 60);
       const thread = (1000 * ((await busy()) - before)) / delays.length;
       const frames = await page.evaluate(dragFreely, 600);
       await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });

@@ -92,7 +92,7 @@ export async function benchWide() {
         run.push(time);
       }
       session.release();
-      const group = { ...input, sampler: input.likelihood ? {} : null };
+      const group = { ...input, sampler: null };
       runs.push([...run, (await timed(() => compare(group, group))).time]);
     }
     row(name, ...runs[0].map((_, column) => show(median(runs.map((run) => run[column])))));

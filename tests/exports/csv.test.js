@@ -37,8 +37,12 @@ print("shape:", *draws["lambda"].shape)
 for name, row in summary.iterrows():
     print(f"{name}:", *row[["mean", "ess_bulk", "ess_tail", "r_hat"]])
 ours = pd.read_csv("summary.csv", index_col="parameter").query("method == 'mcmc'")
-for column in ["mean", "sd", "mcse_mean", "ess_bulk", "ess_tail", "r_hat"]:
+for column in ["mean", "mcse_mean", "ess_bulk", "ess_tail", "r_hat"]:
     assert abs(ours.loc["lambda", column] / summary.loc["lambda", column] - 1) < 1e-9, column
+# ArviZ 1 divides by n, where ArviZ 0 and the page divide by n - 1.
+size = draws["lambda"].size
+divisor = size if az.__version__.startswith("1.") else size - 1
+assert abs(ours.loc["lambda", "sd"] ** 2 * (size - 1) / divisor / summary.loc["lambda", "sd"] ** 2 - 1) < 1e-9
 assert abs(ours.iloc[:, 3:5].values / summary.iloc[:, 2:4].values - 1).max() < 1e-9
 `;
   expectOurDiagnostics(await pythons[version].run("python load.py", folderWith({ ...files, "load.py": script })));

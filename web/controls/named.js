@@ -37,28 +37,30 @@ function dataFields({ data }) {
   };
 }
 
-/** A Gamma's parameters can be set in any of its forms, whichever the spec is in. @param {Source} lab @param {string[]} names @returns {Record<string, NumberField>} */
-function priorFields({ words, spec: { prior }, store }, names) {
-  const stated = statedParameters(prior);
-  const forms = prior.family === "gamma" ? Object.values(gammaForms) : [];
+/** Those of a Gamma's other forms too. @param {Spec} spec */
+const priorNames = ({ prior }) =>
+  prior.family === "gamma" ? [...new Set(Object.values(gammaForms).flat())] : statedParameters(prior);
+
+/** @param {Source} lab @param {string} name @param {string[]} names Those that are shown with it. @returns {NumberField} */
+function priorField({ words, spec: { prior }, store }, name, names) {
+  const field = {
+    path: `prior.${name}`,
+    symbol: Object(words.symbols)[name],
+    track: priorTracks[name] ?? track(0.1, 10, 0.1),
+    fixedTrack: name === "mass",
+  };
+  if (statedParameters(prior).includes(name)) return field;
+  // Setting it restates the Gamma, in the form that these controls make up.
+  const having = Object.values(gammaForms).filter((keys) => keys.includes(name));
+  const form = having.find((keys) => keys.every((key) => names.includes(key))) ?? having[0];
   const { gamma } = store.results?.views.priorFacts ?? {};
-  const implied = (/** @type {string} */ name) => (gamma ? Number(plain(Object(gamma)[name], 4)) : Number.NaN);
-  const entries = [...new Set([...stated, ...forms.flat()])].map((name) => {
-    const field = {
-      path: `prior.${name}`,
-      symbol: Object(words.symbols)[name],
-      track: priorTracks[name] ?? track(0.1, 10, 0.1),
-      fixedTrack: name === "mass",
-    };
-    const having = forms.filter((form) => form.includes(name));
-    const form = having.find((keys) => keys.every((key) => names.includes(key))) ?? having[0];
-    if (stated.includes(name)) return [name, field];
-    const others = Object.fromEntries(form.map((key) => [key, prior[key] ?? implied(key)]));
-    const write = (/** @type {number | null} */ value) =>
-      store.change("prior", { family: "gamma", ...others, [name]: value });
-    return [name, { ...field, value: implied(name), write }];
-  });
-  return Object.fromEntries(entries);
+  const implied = (/** @type {string} */ key) => (gamma ? Number(plain(Object(gamma)[key], 4)) : Number.NaN);
+  const others = Object.fromEntries(form.map((key) => [key, prior[key] ?? implied(key)]));
+  return {
+    ...field,
+    value: implied(name),
+    write: (value) => store.change("prior", { family: "gamma", ...others, [name]: value }),
+  };
 }
 
 /** @param {Source} lab @returns {Record<string, NumberField>} */
@@ -96,18 +98,22 @@ export function expandControls(spec, names) {
   return [...new Set(names.flatMap(each))];
 }
 
-/** All that apply to the present spec. @param {Source} lab @param {string[]} [names] Those that are shown together. */
-export const namedFields = (lab, names = []) => ({
-  ...dataFields(lab.spec),
-  ...priorFields(lab, names),
-  ...otherFields(lab),
-});
+/** The names of all that apply to a spec. @param {Source} lab */
+export const controlNames = (lab) => [
+  ...Object.keys(dataFields(lab.spec)),
+  ...priorNames(lab.spec),
+  ...Object.keys(otherFields(lab)),
+];
 
 /** Those among `names` that apply. @param {Lab} lab @param {string[]} names */
 export function fieldsFor(lab, names) {
-  if (names.length === 0) return [];
-  const all = namedFields(lab, names);
-  return expandControls(lab.spec, names).flatMap((name) => (Object.hasOwn(all, name) ? { ...all[name], name } : []));
+  const ofPrior = priorNames(lab.spec);
+  return expandControls(lab.spec, names).flatMap((name) => {
+    const field = ofPrior.includes(name)
+      ? priorField(lab, name, names)
+      : (dataFields(lab.spec)[name] ?? otherFields(lab)[name]);
+    return field ? { ...field, name } : [];
+  });
 }
 
 /** @param {Lab} lab @param {string[]} names @param {boolean} [greek] */

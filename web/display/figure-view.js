@@ -67,6 +67,8 @@ export class FigureView extends LitElement {
   #near = false;
   /** What was last found, and what it was made from. @type {{ inputs: unknown[], look: Look, absent: string | false, scene?: Scene } | null} */
   #found = null;
+  /** What it depends on in the store, and what its drawing was made from. @type {unknown[]} */
+  #seen = [];
   /** @type {unknown[]} */
   #drawn = [];
   /** The drag whose beginning was drawn here. @type {unknown} */
@@ -118,7 +120,13 @@ export class FigureView extends LitElement {
   }
 
   storeChanged() {
-    if (this.#near || !this.lab.store.gesture.underWay) this.requestUpdate();
+    const { results, status, spec, gesture } = this.lab.store;
+    const sliding = this.options.controls?.length && [spec, status.problem];
+    const waiting = status.state === "sampling" || status.state === "cancelled";
+    const seen = [results, waiting && status, gesture.underWay, this.lab.hasSample, ...(sliding || [])];
+    if (sameItems(seen, this.#seen) || (gesture.underWay && !this.#near)) return;
+    this.#seen = seen;
+    this.requestUpdate();
   }
 
   /** @param {Partial<Choices>} changes */

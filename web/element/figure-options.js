@@ -1,6 +1,6 @@
 // The attributes of <poisson-figure> that are no part of the spec.
 import { InputError } from "../api/input-error.js";
-import { expandControls, namedFields } from "../controls/named.js";
+import { controlNames, expandControls } from "../controls/named.js";
 import { figureNamed, figures } from "../figures/index.js";
 import { parseNumber } from "../i18n/format.js";
 import { likelihoods } from "../likelihoods/index.js";
@@ -63,7 +63,7 @@ export function readFigure(element, lab) {
   const curves = listed("curves");
   // Against the author's spec: a reader who changes the family elsewhere only makes a slider go.
   const authored = { words: lab.words, store: lab.store, spec: lab.initial };
-  refuseOthers("controls", expandControls(lab.initial, controls), Object.keys(namedFields(authored)));
+  refuseOthers("controls", expandControls(lab.initial, controls), controlNames(authored));
   refuseOthers("curves", curves, figure.curves ?? []);
   refuseOthers("notation", listed("notation"), ["a-b", "alpha-beta"]);
   const parameters = ["lambda", ...likelihoods.flatMap((likelihood) => likelihood.parameters.map((own) => own.name))];

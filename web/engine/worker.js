@@ -11,9 +11,11 @@ const { port1: wake, port2: alarm } = new MessageChannel();
 /** @param {FromWorker} message @param {ArrayBufferLike[]} [buffers] */
 const post = (message, buffers = []) => postMessage(message, { transfer: /** @type {Transferable[]} */ (buffers) });
 
-/** Millions of draws are handed over rather than copied. @param {Reply} reply */
+/** Millions of draws are handed over rather than copied, which for a few thousand is the slower way. @param {Reply} reply */
 function largeBuffers({ changed: { mcmc, sample } }) {
-  return [...Object.values(mcmc?.draws ?? {}).flat(), sample?.counts].flatMap((list) => list?.buffer ?? []);
+  return [...Object.values(mcmc?.draws ?? {}).flat(), sample?.counts].flatMap((list) =>
+    list && list.length > 10_000 ? list.buffer : [],
+  );
 }
 
 /** @param {Server} server */

@@ -4,7 +4,7 @@ import { layOut } from "./layout.js";
 import { fillGroup, svgElement, write } from "./nodes.js";
 import { pathOf } from "./paths.js";
 
-/** @import { Size } from "./layout.js" */
+/** @import { Layout, Size } from "./layout.js" */
 /** @import { Mark, Scene } from "./scene.js" */
 
 let drawings = 0;
@@ -28,8 +28,33 @@ export class Drawing {
     this.#labels,
   );
 
+  /** The last, and what it was made from. @type {{ key: string, layout: Layout } | null} */
+  #framed = null;
+
   /** @param {Scene} scene @param {Size} size @param {Mark[]} [ghosts] */
   draw(scene, size, ghosts = []) {
+    const key = JSON.stringify([
+      size,
+      ...[scene.x, scene.y].map(({ label, domain, whole, log, ticks }) => [label, domain, whole, log, ticks]),
+    ]);
+    if (this.#framed?.key !== key) this.#framed = { key, layout: this.#drawAxes(scene, size) };
+    const { layout } = this.#framed;
+    fillGroup(this.#marks, "path", [
+      ...scene.marks
+        .filter(({ unseen }) => !unseen)
+        .map((mark) => ({ ...pathOf(mark, layout), part: `mark ${mark.name}` })),
+      ...ghosts.map((mark) => ({ ...pathOf(mark, layout), part: "ghost" })),
+    ]);
+    fillGroup(
+      this.#labels,
+      "text",
+      placeLabels(scene.marks, layout).map(({ mark, ...at }) => ({ ...at, text: mark.label, fill: mark.style.colour })),
+    );
+    return layout;
+  }
+
+  /** @param {Scene} scene @param {Size} size */
+  #drawAxes(scene, size) {
     const layout = layOut(scene.x, scene.y, size);
     const { left, right, top, bottom, width, height, type, xTicks, yTicks } = layout;
     const [x, y] = [layout.x, layout.y].map(
@@ -39,12 +64,6 @@ export class Drawing {
     // A dot on the frame's edge is drawn whole.
     const rim = type / 3;
     write(this.#frame, { x: left - rim / 3, y: top - rim, width: right - left + rim, height: bottom - top + 2 * rim });
-    fillGroup(this.#marks, "path", [
-      ...scene.marks
-        .filter(({ unseen }) => !unseen)
-        .map((mark) => ({ ...pathOf(mark, layout), part: `mark ${mark.name}` })),
-      ...ghosts.map((mark) => ({ ...pathOf(mark, layout), part: "ghost" })),
-    ]);
     const notches = [
       ...xTicks.map(({ value }) => `M${x(value)},${bottom}v${rim}`),
       ...yTicks.map(({ value }) => `M${left},${y(value)}h${-rim}`),
@@ -69,11 +88,6 @@ export class Drawing {
       { text: scene.y.label, x: 1, y: 1.4 * type },
       { text: scene.x.label, x: (left + right) / 2, y: height - 0.4 * type, "text-anchor": "middle" },
     ]);
-    fillGroup(
-      this.#labels,
-      "text",
-      placeLabels(scene.marks, layout).map(({ mark, ...at }) => ({ ...at, text: mark.label, fill: mark.style.colour })),
-    );
     return layout;
   }
 }

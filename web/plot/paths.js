@@ -18,6 +18,14 @@ const cross = (/** @type {number} */ r) => `m${-r},${-r}l${2 * r},${2 * r}m0,${-
 /** To a tenth of a pixel, and not so far outside the frame that a browser gives up. @param {number} position */
 const pixel = (position) => Math.round(10 * Math.min(Math.max(position, -2e4), 2e4)) / 10;
 
+/** A scale that rounds. A linear one is unwrapped, as it is called thousands of times a frame. @param {Layout["x"]} scale @returns {(value: number) => number} */
+function inPixels(scale) {
+  if ("base" in scale) return (value) => pixel(scale(value));
+  const [[low, high], [from, to]] = [scale.domain(), scale.range()];
+  const slope = (to - from) / (high - low);
+  return (value) => pixel(from + slope * (value - low));
+}
+
 /** The height of a curve between its points. @param {{ x: Values, y: Values }} curve @param {number} at */
 export function heightAt({ x, y }, at) {
   const next = bisectLeft(x, at);
@@ -29,7 +37,7 @@ export function heightAt({ x, y }, at) {
 /** @param {Mark} mark @param {Layout} layout @returns {string} */
 function outline(mark, layout) {
   const { kind, x, y, base = 0, size } = mark;
-  const [toX, toY] = [layout.x, layout.y].map((scale) => (/** @type {number} */ value) => pixel(scale(value)));
+  const [toX, toY] = [layout.x, layout.y].map(inPixels);
   const foot = (/** @type {number} */ i) => toY(typeof base === "number" ? base : base[i]);
   /** @param {Values} values @param {(i: number) => string} piece */
   const each = (values, piece) => Array.from(values, (_, i) => piece(i)).join("");
@@ -40,8 +48,16 @@ function outline(mark, layout) {
     ).digits(null)(range(Math.max(from, 0), Math.min(to, x.length))) ?? "";
   const [low, high] = layout.x.domain();
   switch (kind) {
+    case "trace": {
+      // Thousands of points at every frame: whole pixels are several times quicker to write and to parse.
+      const points = Array(2 * x.length);
+      for (let i = 0; i < x.length; i++) {
+        points[2 * i] = Math.round(toX(x[i]));
+        points[2 * i + 1] = Math.round(toY(y[i]));
+      }
+      return `M${points.join(" ")}`;
+    }
     case "line":
-    case "trace":
       return through(bisectLeft(x, low) - 1, bisectRight(x, high) + 1);
     case "area": {
       const [from, to] = (mark.within ?? [low, high]).map((end) =>
