@@ -23,8 +23,8 @@ async function downloadBy(button) {
 }
 
 describe.each([
-  ["lecturers.it.md", "Media 2.2"],
-  ["lecturers.md", "Mean 2.2"],
+  ["lecturers.it.md", "a posteriori"],
+  ["lecturers.md", "likelihood"],
 ])("%s", (name, answer) => {
   const guide = readFileSync(join(root, "docs", name), "utf8");
 
@@ -39,11 +39,12 @@ describe.each([
   });
 
   test("the policy allows all that the snippet does", async () => {
-    const [snippet] = guide.match(/<script defer.*?<\/poisson-lab>/s);
+    const [snippet] = guide.match(/<script src.*?<\/poisson-value>/s);
     const { page, errors } = await visitSite(snippet, { "content-security-policy": guide.match(/^default-src.*/m)[0] });
-    const lab = page.locator("poisson-lab");
+    const lab = page.locator("poisson-figure");
     await expectFigure(lab);
     await expectText(lab, answer);
+    expect(await page.locator("poisson-value").textContent()).toBe("2.20");
     await lab.getByRole("button", { name: /^Menu/ }).first().click();
     expect(await downloadBy(lab.getByRole("button", { name: /^PNG/ }).first())).toMatch(/\.png$/);
     const messages = (await page.consoleMessages()).map((message) => message.text());

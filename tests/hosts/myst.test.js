@@ -24,6 +24,8 @@ test("MyST's anywidget renderer shows the lab inside its own shadow root", { tim
   await expectText(lab, "Media 2.2");
   await typeCounts(lab, "5 6 10");
   await expectText(lab, "Media 6");
+  await expectFigure(page.locator("poisson-figure"));
+  await expectText(page.locator("poisson-figure"), "Gamma(6, 3)");
   await expectTheme(lab, "light");
   await page.addStyleTag({ content: "body { background: #111; color: #eee; }" });
   await expectTheme(lab, "dark");

@@ -1,4 +1,4 @@
-# Put poisson-lab.js beside this file, then run: quarto render
+# Run: quarto add poisson-lab-quarto.zip, then quarto render
 project:
   type: website
 website:

@@ -6,5 +6,11 @@ const model = {
   sections: "sample posterior",
   spec: { data: { counts: [3, 0, 2, 1, 4, 1, 0, 2] }, prior: { shape: 9, rate: 2 } },
 };
-const node = { type: "anywidget", esm: "/poisson-lab-widget.js", model };
-createRoot(document.querySelector("main")).render(createElement(ANY_RENDERERS.anywidget, { node }));
+const figure = { figure: { name: "update", counts: "2 1", controls: "shape" } };
+const widgets = [model, figure].map((own, key) =>
+  createElement(ANY_RENDERERS.anywidget, {
+    key,
+    node: { type: "anywidget", esm: "/poisson-lab-widget.js", model: own },
+  }),
+);
+createRoot(document.querySelector("main")).render(widgets);
