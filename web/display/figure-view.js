@@ -73,8 +73,9 @@ export class FigureView extends LitElement {
   #drawn = [];
   /** The drag whose beginning was drawn here. @type {unknown} */
   #witnessed = null;
-  /** The spec that a reset has written, and how many there have been. @type {{ spec: unknown, count: number }} */
-  #resets = { spec: null, count: 0 };
+  /** The spec that a reset has written. @type {unknown} */
+  #afterReset = null;
+  #refits = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #player;
   #connection = new AbortController();
@@ -179,7 +180,7 @@ export class FigureView extends LitElement {
   #reset = () => {
     const { store } = this.lab;
     for (const change of changesToReset(this.lab, this.options.controls ?? [])) store.change(...change);
-    if (!this.#choices.locked) this.#resets.spec = store.spec;
+    this.#afterReset = store.spec;
   };
 
   /** @param {string} title @param {Look | undefined} look Absent while there is nothing to save. */
@@ -294,15 +295,18 @@ export class FigureView extends LitElement {
     if (latest?.from === look.shown || latest?.from === this.#drawn[0]) this.#witnessed = latest;
     const inputs = [look.shown, scene, this.#surface.size, underWay];
     if (sameItems(inputs, this.#drawn)) return;
+    const before = /** @type {Look["shown"] | undefined} */ (this.#drawn[0]);
     this.#drawn = inputs;
-    if (this.#resets.spec === look.shown) this.#resets = { spec: null, count: this.#resets.count + 1 };
+    // Other data are another subject, and a frame kept from the last would mean nothing.
+    const afresh = this.#afterReset === look.shown || (!latest && before && before.data !== look.shown.data);
+    if (afresh && !this.#choices.locked) [this.#afterReset, this.#refits] = [null, this.#refits + 1];
     const { xRange, yRange } = this.options;
     const { locked, zoom } = this.#choices;
     this.#surface.show(scene, {
       drag: latest === this.#witnessed ? latest : null,
       dragging: underWay,
       fixed: { x: xRange ?? locked, y: yRange ?? locked },
-      framing: JSON.stringify([this.figure.name, zoom, this.#resets.count, this.options]),
+      framing: JSON.stringify([this.figure.name, zoom, this.#refits, this.options]),
     });
   }
 

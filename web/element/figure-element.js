@@ -12,7 +12,7 @@ export class PoissonFigure extends StyledElement {
   static ownAttributes = figureAttributes;
   static styles = [
     ...StyledElement.styles,
-    css`.lab { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); height: 100%; }`,
+    css`:host { margin-block: 1em; } .lab { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); height: 100%; }`,
   ];
 
   /** @type {{ initial: unknown, read: ReturnType<typeof readFigure> | InputError } | null} */

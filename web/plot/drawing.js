@@ -48,7 +48,7 @@ export class Drawing {
     fillGroup(
       this.#labels,
       "text",
-      placeLabels(scene.marks, layout).map(({ mark, ...at }) => ({ ...at, text: mark.label, fill: mark.style.colour })),
+      placeLabels(scene, layout).map(({ mark, ...at }) => ({ ...at, text: mark.label, fill: mark.style.colour })),
     );
     return layout;
   }

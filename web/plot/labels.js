@@ -45,10 +45,14 @@ function crosses(mark, box, { x, y }) {
   return Math.min(...heights) < box.bottom && Math.max(...heights) > box.top;
 }
 
-/** @param {Mark[]} marks @param {Layout} layout */
-export function placeLabels(marks, layout) {
+/** @param {import("./scene.js").Scene} scene @param {Layout} layout */
+export function placeLabels({ marks, handles = [] }, layout) {
+  const ring = 0.6 * layout.type;
   /** @type {Box[]} */
-  const taken = [];
+  const taken = handles.flatMap(({ x, y }) => {
+    const [across, up] = [layout.x(x), layout.y(y ?? 0)];
+    return y === undefined ? [] : { left: across - ring, right: across + ring, top: up - ring, bottom: up + ring };
+  });
   /** @param {Box} box */
   const cost = (box) => {
     const outside =
