@@ -64,7 +64,9 @@ test("every figure is described with its numbers, and the Italian page shows no 
   ]) {
     await setSpec(page, spec);
     await showAll(page);
-    const descriptions = await page.locator("[role=img]").evaluateAll((all) => all.map((image) => image.ariaLabel));
+    const descriptions = await page
+      .locator("figure:not([hidden]) [role=img]")
+      .evaluateAll((all) => all.map((image) => image.ariaLabel));
     expect(descriptions.length).toBeGreaterThan(15);
     for (const description of descriptions) expect(description).toMatch(/\d/);
     const text = await page
@@ -85,7 +87,9 @@ test("every figure is described with its numbers, and the Italian page shows no 
 test("the keyboard reaches every control, and none hides under the bar", async () => {
   const page = await openEverything(phone);
   await page.setViewportSize(phone.viewport);
-  const controls = await page.locator(".lab :is(input, select, textarea, button:enabled, summary, [tabindex])").count();
+  const controls = await page
+    .locator(".lab :is(input, select, textarea, button:enabled, summary, [tabindex='0']):visible")
+    .count();
   await page.locator(".watermark").click();
   await page.locator("#about pre").focus();
   for (let reached = 1; reached < controls; reached++) {

@@ -6,6 +6,7 @@ import {
   downloaded,
   field,
   figureNamed,
+  lastResult,
   openMenu,
   phone,
   posteriorIs,
@@ -24,7 +25,7 @@ const partsOf = (scope) => scope.locator(".plot [part~=mark]").evaluateAll((all)
 test("every figure works alone, has its height from the start, clips no text and passes axe", async () => {
   const markup = figures.map(
     ({ name }) =>
-      `<poisson-figure name="${name}" ${/models|joint/.test(name) ? 'likelihood="negative-binomial"' : ""}></poisson-figure>`,
+      `<poisson-figure name="${name}" controls="shape rate" ${name === "summary" ? 'draws="3" likelihood="negative-binomial"' : ""} ${/models|joint/.test(name) ? 'likelihood="negative-binomial"' : ""}></poisson-figure>`,
   );
   const heights = `[...document.querySelectorAll("poisson-figure")].map((figure) => figure.offsetHeight)`;
   const page = await embed(
@@ -33,8 +34,9 @@ test("every figure works alone, has its height from the start, clips no text and
   );
   await showAll(page);
   expect(await page.evaluate(heights)).toEqual(await page.evaluate("first"));
+  expect(Math.max(...(await page.evaluate(heights)))).toBeLessThanOrEqual(480);
   expect(await page.locator(".plot > svg, .diagram, table").count()).toBe(figures.length);
-  expect(await page.locator("h2, h3, figcaption, input, .problem:not(:empty)").count()).toBe(0);
+  expect(await page.locator("h2, h3, figcaption, .problem:not(:empty)").count()).toBe(0);
   const clipped = await page.locator(".plot text").evaluateAll((all) =>
     all.flatMap((text) => {
       const [own, frame] = [text, text.closest(".plot")].map((node) => node.getBoundingClientRect());
@@ -145,6 +147,7 @@ test.each([
   ['counts="3 0 2" n="3"', "«n»", "n"],
   ['shape="0"', "«shape»", "shape"],
   ['prior="lognormal" mu="0"', "«sigma»", null],
+  ['mean="3"', "«sd»", null],
 ])("the mistake %s is not hidden by the next element", async (attributes, named, remove) => {
   const page = await embed(`<poisson-figure id="a" name="prior" link="k" ${attributes}></poisson-figure>
     <poisson-lab sections="posterior" link="k" shape="9"></poisson-lab><poisson-value link="k" of="posterior.mean">1.9</poisson-value>`);
@@ -157,6 +160,51 @@ test.each([
   if (!remove) return;
   await page.locator("#a").evaluate((figure, name) => figure.removeAttribute(name), remove);
   await textOf(page, "poisson-value").toBe(remove === "n" ? "3.500" : "1.901");
+});
+
+test.each([
+  ['alpha="9"', "«alpha»", "«shape»"],
+  ['xrange="0 5"', "«xrange»", "«x-range»"],
+  ['count="1 2"', "«count»", "«counts»"],
+])("the slip %s is named, with what was meant, until it is removed", async (slip, named, meant) => {
+  const page = await embed(`<poisson-figure id="a" name="update" link="k" rate="2" ${slip}></poisson-figure>
+    <poisson-value link="k" of="prior.mean"></poisson-value>`);
+  await textOf(page, "#a [role=alert]").toMatch(new RegExp(`${named}.*${meant}`));
+  await textOf(page, "poisson-value").toBe("?");
+  await page.evaluate(`a.removeAttribute("${slip.split("=")[0]}")`);
+  await textOf(page, "poisson-value").toBe("1.500");
+});
+
+test("a mistake goes with its own correction, whenever that comes, and with nothing else", async () => {
+  const page =
+    await embed(`<poisson-figure id="a" name="prior" link="k" counts="3 -1 2"></poisson-figure><poisson-figure name="update" link="k" n="20"></poisson-figure>
+    <poisson-figure id="b" name="prior" link="j" shape="-1"></poisson-figure><poisson-value link="j" of="prior.mean" rate="2"></poisson-value>
+    <script>addEventListener("DOMContentLoaded", () => b.setAttribute("shape", 4))</script>`);
+  await textOf(page, "poisson-value").toBe("2.000");
+  await page.evaluate('a.setAttribute("probability", 0.5)');
+  await settled(page);
+  await textOf(page, "#a [role=alert]").toContain("«counts»");
+  await page.evaluate(
+    '{ const figure = a; figure.remove(); figure.setAttribute("counts", "3 1 2"); document.body.append(figure) }',
+  );
+  await textOf(page, "#a [role=alert]").toBe("");
+});
+
+test("a reset still undoes the reader's change after the page has set something else", async () => {
+  const page = await embed(`<poisson-figure id="a" name="update" ${exercise} controls="shape"></poisson-figure>`);
+  await field(page, "prior.shape").fill("3");
+  await page.evaluate('a.setAttribute("probability", 0.5)');
+  await press(page, "Ripristina");
+  await lastResult(page, ({ exact }) => [exact.shape, exact.eti[0] > 2]).toEqual([17, true]);
+});
+
+test("a value that is parsed after its link has results is written once", async () => {
+  const wait =
+    "<script>for (const end = performance.now() + 1200; performance.now() < end; );</script><script src=poisson-lab.js></script>";
+  const page = await embed(
+    `<script src="poisson-lab.js"></script><poisson-figure name="prior" link="k"></poisson-figure>${wait}<poisson-value link="k" of="prior.shape">3</poisson-value>`,
+  );
+  await textOf(page, "poisson-value").toBe("3");
 });
 
 test("of linked elements of different kinds, the last in the page wins", async () => {
@@ -183,11 +231,17 @@ test.each([
 });
 
 test("where the core cannot run, the host's own picture stays", async () => {
-  const page = await embed('<poisson-figure name="update"><b>statica</b></poisson-figure>', {
-    headers: { "content-security-policy": "script-src 'self'; worker-src blob:" },
-  });
+  const page = await embed(
+    '<poisson-figure name="update"><b>statica</b></poisson-figure><poisson-value of="prior.mean">tre</poisson-value>',
+    {
+      headers: { "content-security-policy": "script-src 'self'; worker-src blob:" },
+    },
+  );
   await textOf(page, "[role=alert]").toContain("wasm-unsafe-eval");
-  expect(await page.locator("b").isVisible()).toBe(true);
+  expect([await page.locator("b").isVisible(), await page.locator("poisson-value").textContent()]).toEqual([
+    true,
+    "tre",
+  ]);
 });
 
 test("a figure of doubtful draws or of a misfit says so itself", async () => {
@@ -208,8 +262,9 @@ test("our own page gives each figure's snippet, with own data only on request", 
   await settled(page);
   await openMenu(figure);
   const snippet = expect.poll(() => figure.locator("textarea").inputValue());
-  await press(page, "Copia l'HTML da incorporare");
+  await press(page, "Copia l'HTML senza i miei dati");
   await snippet.toContain('counts="…"');
+  await textOf(await embed(await figure.locator("textarea").inputValue()), "[role=alert]").toContain("«counts»: manca");
   await press(page, "Copia l'HTML con i miei dati");
   await snippet.toContain(
     '<poisson-figure name="update" lang="it" counts="41 52" shape="7" rate="1" controls="shape rate">',
@@ -218,4 +273,8 @@ test("our own page gives each figure's snippet, with own data only on request", 
   const svg = String(await downloaded(page, () => figure.getByRole("button", { name: /^SVG/ }).click()));
   expect(svg).toContain("Gamma(100, 3)");
   expect(svg).not.toMatch(/var\(|currentColor/);
+  await figure.getByRole("button", { name: "verosimiglianza" }).click();
+  await openMenu(figure);
+  await press(page, "Copia l'HTML con i miei dati");
+  await snippet.toContain('curves="prior posterior interval');
 });

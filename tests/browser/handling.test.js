@@ -158,6 +158,8 @@ test("a figure fills the screen with its sliders, in large type, and leaves the 
   await large.locator(".plot svg").waitFor();
   expect((await large.locator(".plot").boundingBox()).height).toBeGreaterThan(800);
   expect((await large.locator("[part=ticks] text").first().boundingBox()).height).toBeGreaterThan(28);
+  await large.locator('[name="prior.shape"]').fill("-2");
+  await textOf(large, "[role=alert]").toContain("Forma a");
   await large.locator('[name="prior.shape"]').fill("1");
   await posteriorIs(page, 9, 6);
   await press(large, "Chiudi");

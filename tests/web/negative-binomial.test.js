@@ -27,6 +27,8 @@ test("under a long tail the answer leads with the median, and says why", async (
   const { answer } = await viewsOf(["answer"], hard["a long tail"]);
   expect(answerText(voice, answer)).toMatch(/^Median 1\.947\. 94% .* tail drives the mean \(2\.222\) .* \(5\.21\)/);
   expect(answerText(voice, (await viewsOf(["answer"], { likelihood })).answer)).toMatch(/^Mean /);
+  const piled = { data: { counts: [0, 0, 0, 0] }, prior: { shape: 0.001, rate: 0.001 } };
+  expect(answerText(voice, (await viewsOf(["answer"], piled)).answer)).toContain("the mean (0.0002499)");
 });
 
 test("each of two peaks is named and drawn to its full height", async () => {

@@ -110,3 +110,21 @@ test("a long run reports its progress, stays cancelled while views are asked for
   await finish();
   expect([store.status.state, store.results.views.mcmc.draws.lambda[0].length]).toEqual(["done", 300_000]);
 });
+
+test("a run that ends as it is cancelled is done", async () => {
+  const { store, step, finish } = await watched(["drawFigures"]);
+  store.write(parseSpec({ sampler: { draws: 100_000, targetAccept: 0.95 } }));
+  while (store.status.progress?.[3] !== 1) await step();
+  store.cancel();
+  await finish();
+  expect(store.status.state).toBe("done");
+});
+
+test("what is off screen is fetched during a long run too", async () => {
+  const { store, step } = await watched(["drawFigures"], ["priorFigure"]);
+  store.write(parseSpec({ sampler: { draws: 990_000, targetAccept: 0.99 } }));
+  await step();
+  vi.advanceTimersByTime(1000);
+  await step();
+  expect([store.status.state, lookUp(store, ["priorFigure"]).shown]).toEqual(["sampling", store.spec]);
+});

@@ -1,6 +1,15 @@
 import { noChange } from "lit";
 import { Directive, directive } from "lit/directive.js";
 
+const noRoom = { minHeight: "", marginTop: "", marginBottom: "" };
+
+/** Its content's outer margins lie outside it, and would go with the content. @param {Element} element */
+const roomOf = (element) => ({
+  minHeight: `${element.getBoundingClientRect().height}px`,
+  marginTop: element.firstElementChild ? getComputedStyle(element.firstElementChild).marginTop : "",
+  marginBottom: element.lastElementChild ? getComputedStyle(element.lastElementChild).marginBottom : "",
+});
+
 /** While `emptied`, an element stays as tall as it was, so that the page does not jump. It must come before the content. */
 export const keepHeight = directive(
   class extends Directive {
@@ -13,7 +22,7 @@ export const keepHeight = directive(
     update(part, [emptied]) {
       const element = /** @type {HTMLElement} */ (/** @type {import("lit").ElementPart} */ (part).element);
       if (emptied !== this.#emptied)
-        element.style.minHeight = emptied && element.isConnected ? `${element.getBoundingClientRect().height}px` : "";
+        Object.assign(element.style, emptied && element.isConnected ? roomOf(element) : noRoom);
       this.#emptied = emptied;
       return noChange;
     }

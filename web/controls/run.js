@@ -16,7 +16,12 @@ export function runStatus({ words, store }, byChain) {
   if (state === "cancelled")
     return html`<p class="note" role="status">${words.mcmc.cancelled} ${button(words.mcmc.resume, () => store.resume())}</p>`;
   if (!progress) return nothing;
-  const cancel = button(words.mcmc.cancel, () => store.cancel());
+  // Once every chain has ended, the diagnostics cannot be stopped.
+  const cancel = button(
+    words.mcmc.cancel,
+    () => store.cancel(),
+    progress.every((share) => share === 1),
+  );
   const chains = Array.from(
     progress,
     (share, i) =>

@@ -47,7 +47,7 @@ export class FigureMenu {
   /** @param {Words} words @param {NonNullable<Offer["snippet"]>} snippet */
   #snippet(words, snippet) {
     const made = this.#made;
-    return html`${button(words.figure.copySnippet, () => this.#copy(snippet, false))}
+    return html`${button(snippet.hasOwnData ? words.figure.copyWithoutData : words.figure.copySnippet, () => this.#copy(snippet, false))}
       ${snippet.hasOwnData ? button(words.figure.copyWithData, () => this.#copy(snippet, true)) : nothing}
       ${
         made

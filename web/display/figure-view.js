@@ -1,8 +1,10 @@
 // One named figure, following a store. It draws only when near the screen, and only what has changed.
 import { html, LitElement, noChange, nothing } from "lit";
 import { keepHeight } from "../controls/keep-height.js";
+import { labelOf } from "../controls/lab.js";
 import { expandControls, mainControls, sliders } from "../controls/named.js";
 import { runStatus } from "../controls/run.js";
+import { explain } from "../i18n/explain.js";
 import { fill } from "../i18n/format.js";
 import { figureSnippet, usesOwnData } from "../share/snippet.js";
 import { lookUp, sameItems } from "../state/look-up.js";
@@ -122,9 +124,15 @@ export class FigureView extends LitElement {
 
   storeChanged() {
     const { results, status, spec, gesture } = this.lab.store;
-    const sliding = this.options.controls?.length && [spec, status.problem];
     const waiting = status.state === "sampling" || status.state === "cancelled";
-    const seen = [results, waiting && status, gesture.underWay, this.lab.hasSample, ...(sliding || [])];
+    const seen = [
+      results,
+      waiting && status,
+      status.problem,
+      gesture.underWay,
+      this.lab.hasSample,
+      this.options.controls?.length && spec,
+    ];
     if (sameItems(seen, this.#seen) || (gesture.underWay && !this.#near)) return;
     this.#seen = seen;
     this.requestUpdate();
@@ -233,7 +241,12 @@ export class FigureView extends LitElement {
   #enlargedView(title) {
     const { lab, figure, options } = this;
     const controls = options.bare || options.controls?.length ? options.controls : (figure.controls ?? mainControls);
-    return enlarged(title, figureView(lab, figure, { ...options, controls, enlarged: true }, this.#choices), () => {
+    const { problem } = lab.store.status;
+    const text =
+      problem &&
+      `${explain(lab.words.problems, problem, labelOf(lab.words, problem.field ?? ""))} ${lab.words.page.outOfDate}`;
+    const view = html`${figureView(lab, figure, { ...options, controls, enlarged: true }, this.#choices)}<p class="problem over" role="alert">${text ?? nothing}</p>`;
+    return enlarged(title, view, () => {
       this.#enlarged = false;
       this.requestUpdate();
     });
@@ -253,7 +266,7 @@ export class FigureView extends LitElement {
     const ofResults = (make) => (look ? make(look) : late && last ? noChange : nothing);
     const message = waiting ? runStatus(lab, figure.showsProgress) : absent && html`<p>${absent}</p>`;
     return html`<figure part="figure" class="${figure.stature ?? ""} ${alone ? "alone" : ""} ${late ? "late" : ""}" ?hidden=${Boolean(absent) && !alone && !waiting}>
-      <div class="frame ${figure.scene ? "" : `of-${figure.name}`}" ${keepHeight(waiting && !figure.scene)}>
+      <div class="frame of-${figure.name}" ${keepHeight(waiting && !figure.scene)}>
         ${alone ? ofResults((look) => figure.notes?.(look).map(warning)) : nothing}
         ${figure.scene ? html`<div class="legend" part="legend">${scene && look ? legend(scene.legend ?? [], this.#choices, this.#choose) : late ? noChange : nothing}</div>` : nothing}
         <div class="stage">

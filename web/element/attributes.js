@@ -12,24 +12,36 @@ const priorParameters = [
 ];
 const dataKinds = { listed: ["counts", "exposure", "frequency"], totals: ["sum"], simulated: ["lambda", "seed"] };
 const samplerKeys = { method: "method", chains: "chains", warmup: "warmup", draws: "draws", "sampler-seed": "seed" };
-const topKeys = ["likelihood", "probability", "threshold", "interval"];
+/** @type {Record<string, string>} */
+const topKeys = {
+  likelihood: "likelihood",
+  probability: "probability",
+  threshold: "threshold",
+  interval: "interval",
+  "future-exposure": "futureExposure",
+  "first-observations": "firstObservations",
+};
 const textual = ["prior", "method", "likelihood", "interval"];
 const wholeNumbers = ["n", "sum", "seed", "counts", "frequency", "chains", "warmup", "draws", "sampler-seed"];
 
 export const dataAttributes = ["n", ...Object.values(dataKinds).flat()];
-export const specAttributes = [
-  "spec",
-  "prior",
-  ...dataAttributes,
-  ...priorParameters,
-  ...Object.keys(samplerKeys),
-  ...topKeys,
-];
+/** The attributes that write to each key of a spec. @type {Record<string, string[]>} */
+const parts = {
+  data: dataAttributes,
+  prior: ["prior", ...priorParameters],
+  sampler: Object.keys(samplerKeys),
+  walk: ["step-width"],
+  ...Object.fromEntries(Object.entries(topKeys).map(([name, key]) => [key, [name]])),
+};
+export const specAttributes = ["spec", ...Object.values(parts).flat()];
+
+/** The attributes that write to the key in which a field lies. @param {string} field */
+export const attributesAround = (field) => parts[field.split(".")[0]] ?? [];
 
 /** The attribute that sets a field of the spec. @param {string} field */
 export function attributeFor(field) {
-  const named = { "prior.family": "prior", "sampler.seed": "sampler-seed" }[field];
-  return named ?? field.split(".").at(-1) ?? field;
+  const named = { "prior.family": "prior", "sampler.seed": "sampler-seed", "walk.width": "step-width" }[field];
+  return named ?? Object.keys(topKeys).find((name) => topKeys[name] === field) ?? field.split(".").at(-1) ?? field;
 }
 
 /** @param {string} name @param {string} text */
@@ -49,6 +61,8 @@ function listOf(name, text, single) {
     .replace(/^\[|\]$/g, "")
     .trim();
   if (inner === "") return [];
+  // The gap that a snippet has in place of its author's data.
+  if (inner === "…") throw new InputError({ code: "missing", field: `data.${name}` });
   const items =
     (single || /[\s;]/.test(inner)) && !inner.includes(".") ? inner.split(/[,;]?\s+|;/) : inner.split(/\s*[,;]\s*|\s+/);
   return items.map((item) => parseNumber(item, wholeNumbers.includes(name)));
@@ -130,7 +144,8 @@ export function applyAttributes(before, present, changed, { shared }) {
   /** @type {Record<string, unknown>} */
   const next = { ...spec, data: nextData(spec.data, present, changed), prior: nextPrior(spec.prior, present, changed) };
   for (const name of changed) {
-    if (topKeys.includes(name)) next[name] = settingOf(name, present[name]);
+    if (name in topKeys) next[topKeys[name]] = settingOf(name, present[name]);
+    if (name === "step-width") next.walk = { ...spec.walk, width: settingOf(name, present[name]) };
     if (name in samplerKeys)
       next.sampler = { ...Object(next.sampler), [Object(samplerKeys)[name]]: settingOf(name, present[name]) };
   }
@@ -147,12 +162,6 @@ export function applyAttributes(before, present, changed, { shared }) {
  */
 export function withoutAttribute(spec, removed) {
   const defaults = parseSpec({});
-  const parts = {
-    data: dataAttributes,
-    prior: ["prior", ...priorParameters],
-    sampler: Object.keys(samplerKeys),
-    ...Object.fromEntries(topKeys.map((key) => [key, [key]])),
-  };
   const [key, names] = Object.entries(parts).find(([, names]) => names.includes(removed)) ?? [];
   return key && names ? [{ ...spec, [key]: Object(defaults)[key] }, names] : [defaults, specAttributes];
 }

@@ -5,9 +5,6 @@ import { figureView } from "../display/figure-view.js";
 import { figureAttributes, readFigure } from "./figure-options.js";
 import { StyledElement } from "./styled-element.js";
 
-/** After these nothing will ever be drawn, and the host's own picture is better than none. */
-const hopeless = ["workerBlocked", "wasmBlocked", "oldBrowser"];
-
 export class PoissonFigure extends StyledElement {
   static ownAttributes = figureAttributes;
   static styles = [
@@ -44,17 +41,15 @@ export class PoissonFigure extends StyledElement {
 
   get showsData() {
     const read = this.#read;
-    return (
-      super.showsData ||
-      (!(read instanceof InputError) &&
-        (!read.figure.beforeData || Boolean(read.options.curves?.includes("sample-mean"))))
-    );
+    if (super.showsData || read instanceof InputError) return super.showsData;
+    const { curves } = read.options;
+    return curves ? curves.some((name) => !name.startsWith("prior") && name !== "interval") : !read.figure.beforeData;
   }
 
   render() {
     const { lab, store, problemText } = this;
     const read = this.#read;
-    const drawable = !(read instanceof InputError) && !hopeless.includes(store.status.problem?.code ?? "");
+    const drawable = !(read instanceof InputError) && !this.cannotRun;
     const text =
       problemText && store.outOfDate && store.results ? `${problemText} ${lab.words.page.outOfDate}` : problemText;
     return this.themed(html`${drawable ? figureView(lab, read.figure, read.options) : html`<div><slot></slot></div>`}

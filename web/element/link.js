@@ -6,7 +6,12 @@ import { Store } from "../state/store.js";
 /** @import { Problem } from "../api/input-error.js" */
 /** @import { Spec } from "../api/types.js" */
 
-/** @typedef {{ showsData: boolean, answersFor(problem: Problem): boolean }} Member */
+/**
+ * @typedef {object} Member
+ * @property {boolean} showsData
+ * @property {Problem | null} mistake It stands until its own element is corrected, whatever the others write.
+ * @property {(problem: Problem) => void} takeBlame For a problem in what it last wrote.
+ */
 
 /** @type {Map<string, Link>} */
 const named = new Map();
@@ -17,10 +22,8 @@ export class Link {
   initial = this.store.spec;
   /** @type {Set<Member>} */
   members = new Set();
-  /** Each stands until its own element is corrected, whatever the others write. @type {Map<Member, Problem>} */
-  #mistakes = new Map();
-  /** @type {Member | null} */
-  #author = null;
+  /** What each member last wrote and over what, the latest last. @type {Map<Member, { before: Spec, spec: Spec }>} */
+  #written = new Map();
 
   /** @param {string | null} name Null for an element on its own. @param {Link} before A new link starts from its spec. */
   static for(name, before) {
@@ -37,39 +40,52 @@ export class Link {
     return [...this.members].some((member) => member.showsData) || exampleOf(this.store.spec.data) !== "chapter";
   }
 
+  /** Whether the reader has changed nothing since an element last wrote. */
+  get asAuthored() {
+    return [...this.#written.values()].at(-1)?.spec === this.store.spec;
+  }
+
   /** @param {Member} member */
   leave(member) {
     this.members.delete(member);
-    this.blame(member, null);
+    this.#written.delete(member);
+    this.review();
     if (this.members.size > 0) return;
     for (const [name, link] of named) if (link === this) named.delete(name);
   }
 
-  /** @param {Member} member */
-  mistakeOf(member) {
-    return this.#mistakes.get(member) ?? null;
-  }
-
-  /** @param {Member} member @param {Problem | null} problem */
-  blame(member, problem) {
-    if (problem) this.#mistakes.set(member, problem);
-    else this.#mistakes.delete(member);
-    const [first = null] = this.#mistakes.values();
-    this.store.refuse(first);
+  /** Call when a member's mistake has come or gone. */
+  review() {
+    this.store.refuse([...this.members].find((member) => member.mistake)?.mistake ?? null);
   }
 
   /** @param {Member} author @param {Spec} spec */
   write(author, spec) {
     const { store } = this;
-    const earlier = this.#author;
+    const before = store.spec;
+    const earlier = [...this.#written.keys()].at(-1);
     // The core has not accepted what another element wrote, and this may overwrite the part that was wrong.
-    if (earlier && earlier !== author && store.spec === this.initial && store.results?.shown !== store.spec) {
-      const judge = (/** @type {Problem | null} */ problem) =>
-        problem && this.members.has(earlier) && earlier.answersFor(problem) && this.blame(earlier, problem);
-      store.waitFor(engine.check(store.spec).then(judge));
-    }
-    [this.#author, this.initial] = [author, spec];
+    if (earlier && earlier !== author && this.asAuthored && store.results?.shown !== before)
+      store.waitFor(this.#check(earlier));
+    this.#written.delete(author);
+    this.#written.set(author, { before, spec });
+    // The parts that this leaves alone may hold the reader's changes, which a reset must still undo.
+    const changed = Object.entries({ ...before, ...spec }).flatMap(([key]) => {
+      const [was, is] = [before, spec].map((whole) => Object(whole)[key]);
+      return was === is || (key !== "data" && key !== "groups" && JSON.stringify(was) === JSON.stringify(is))
+        ? []
+        : [[key, is]];
+    });
+    this.initial = { ...this.initial, ...Object.fromEntries(changed) };
     store.write(spec);
-    this.blame(author, null);
+  }
+
+  /** @param {Member} author */
+  async #check(author) {
+    const written = this.#written.get(author);
+    const problem = written && (await engine.check(written.spec));
+    if (!problem) return;
+    const inherited = (await engine.check(written.before))?.field === problem.field;
+    if (!inherited && this.#written.get(author) === written) author.takeBlame(problem);
   }
 }

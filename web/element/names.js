@@ -1,4 +1,4 @@
-// Attributes that list names.
+// Names in attributes, and of them.
 import { InputError } from "../api/input-error.js";
 
 /** @param {string | null} text */
@@ -16,4 +16,15 @@ export function stranger(field, names, choices) {
 export function refuseOthers(...given) {
   const problem = stranger(...given);
   if (problem) throw new InputError(problem);
+}
+
+/** Likely misspellings of attributes, each with what was meant. @param {string[]} known */
+export function slipsOf(known) {
+  const slips = new Map(Object.entries({ a: "shape", alpha: "shape", b: "rate", beta: "rate" }));
+  for (const name of known) {
+    const otherNumber = name.endsWith("s") ? name.slice(0, -1) : `${name}s`;
+    for (const slip of [otherNumber, name.replace("-", ""), name.replace("-", "_")])
+      if (!known.includes(slip)) slips.set(slip, name);
+  }
+  return slips;
 }

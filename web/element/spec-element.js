@@ -7,9 +7,17 @@ import { labelOf } from "../controls/lab.js";
 import { explain } from "../i18n/explain.js";
 import { fill } from "../i18n/format.js";
 import { languageFor, languages } from "../i18n/index.js";
-import { applyAttributes, attributeFor, dataAttributes, specAttributes, withoutAttribute } from "./attributes.js";
+import {
+  applyAttributes,
+  attributeFor,
+  attributesAround,
+  dataAttributes,
+  specAttributes,
+  withoutAttribute,
+} from "./attributes.js";
 import { hostLanguage, watchLanguage } from "./host.js";
 import { Link } from "./link.js";
+import { slipsOf } from "./names.js";
 
 /** @import { Views } from "../../build/wasm/core.js" */
 /** @import { Problem } from "../api/input-error.js" */
@@ -17,13 +25,21 @@ import { Link } from "./link.js";
 /** @import { Lab } from "../controls/lab.js" */
 /** @import { ViewName } from "../engine/protocol.js" */
 
+/** After these nothing will ever be computed, and the host's own fallback is better than none. */
+const hopeless = ["workerBlocked", "wasmBlocked", "oldBrowser"];
+
 /** Those whose attributes have yet to be looked at. @type {Set<SpecElement>} */
 const unsettled = new Set();
 
 export class SpecElement extends LitElement {
   static get observedAttributes() {
     // biome-ignore lint/complexity/noThisInStatic: Lit prepares the class through which its getter is called.
-    return [...super.observedAttributes, "lang", "link", ...specAttributes, ...this.ownAttributes];
+    return [...super.observedAttributes, ...this.knownAttributes, ...slipsOf(this.knownAttributes).keys()];
+  }
+
+  static get knownAttributes() {
+    // biome-ignore lint/complexity/noThisInStatic: each kind of element has its own.
+    return ["lang", "link", ...specAttributes, ...this.ownAttributes];
   }
 
   /** @type {string[]} */
@@ -34,14 +50,15 @@ export class SpecElement extends LitElement {
   /** @type {ViewName[]} */
   rest = [];
 
+  /** @type {Problem | null} */
+  mistake = null;
+
   #link = new Link();
   /** @type {string | null} */
   #linkName = null;
   #joined = false;
   /** Attributes that have yet to write to the spec. @type {Set<string>} */
   #unapplied = new Set();
-  /** @type {Problem | null} */
-  #mistake = null;
   #connection = new AbortController();
   /** @type {Lab | null} */
   #lab = null;
@@ -115,19 +132,29 @@ export class SpecElement extends LitElement {
     return dataAttributes.some((name) => this.hasAttribute(name));
   }
 
+  get cannotRun() {
+    return hopeless.includes(this.store.status.problem?.code ?? "");
+  }
+
   /** Whether an element with room for a message shares its spec. */
   get hasCompany() {
     return [...this.#link.members].some((member) => /** @type {SpecElement} */ (member).shadowRoot);
   }
 
-  /** Whether its attributes set the field at fault. @param {Problem} problem */
-  answersFor({ field = "" }) {
-    const inSpec = this.getAttribute("spec")?.includes(`"${field.split(".")[0]}"`);
-    return (
-      Boolean(inSpec) ||
-      this.hasAttribute(attributeFor(field)) ||
-      (field.startsWith("prior.") && this.hasAttribute("prior"))
-    );
+  /** Those of its attributes that have a say in the field at fault. @param {Problem} problem */
+  #attributesIn({ field = "" }) {
+    const inSpec = field === "spec" || this.getAttribute("spec")?.includes(`"${field.split(".")[0]}"`);
+    return [field, ...attributesAround(field), ...(inSpec ? ["spec"] : [])].filter((name) => this.hasAttribute(name));
+  }
+
+  /** @param {Problem} problem */
+  takeBlame(problem) {
+    const names = this.#attributesIn(problem);
+    if (names.length === 0) return;
+    // They write again with the next change, which would otherwise pass for their correction.
+    for (const name of names) this.#unapplied.add(name);
+    this.mistake = problem;
+    this.#link.review();
   }
 
   /** What is wrong with an attribute that is no part of the spec. @returns {Problem | null} */
@@ -148,10 +175,8 @@ export class SpecElement extends LitElement {
     const { field = "" } = problem;
     const link = this.#link;
     const members = /** @type {SpecElement[]} */ ([...link.members]);
-    const blamed = members.find((member) => link.mistakeOf(member) === problem);
-    const author = [blamed, ...(link.initial === this.store.spec ? members : [])].find(
-      (member) => member?.answersFor(problem) || (field === "spec" && member?.hasAttribute("spec")),
-    );
+    const suspects = [...members.filter((member) => member.mistake === problem), ...(link.asAuthored ? members : [])];
+    const author = suspects.find((member) => member.#attributesIn(problem).length > 0);
     if (!author) return explain(words.problems, problem, labelOf(words, field));
     const name = attributeFor(field);
     return explain(
@@ -193,31 +218,40 @@ export class SpecElement extends LitElement {
     );
     const changed = [...this.#unapplied].filter((key) => key in present);
     // Those of a refused batch stay, and write together with its correction.
-    if (
-      changed.length === 0 ||
-      this.#write(() => applyAttributes(this.store.spec, present, changed, { shared: name !== null }))
-    )
-      this.#unapplied.clear();
+    const slip = this.#slip;
+    const apply = () => {
+      if (slip) throw new InputError({ code: "misspelt", field: slip[0], choices: [slip[1]] });
+      return applyAttributes(this.store.spec, present, changed, { shared: name !== null });
+    };
+    const aboutSlips = slip || this.mistake?.code === "misspelt";
+    if ((changed.length === 0 && !aboutSlips) || this.#write(apply)) this.#unapplied.clear();
     this.store.notify();
+  }
+
+  /** An attribute that would be ignored, though it was plainly meant as one of ours, and that one. */
+  get #slip() {
+    const { knownAttributes } = /** @type {typeof SpecElement} */ (this.constructor);
+    return [...slipsOf(knownAttributes)].find(([slip]) => this.hasAttribute(slip));
   }
 
   /** Writes the spec that `make` returns, or shows the InputError that it throws. @param {() => Spec} make */
   #write(make) {
     try {
       this.#link.write(this, make());
-      return true;
+      this.mistake = null;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.#link.blame(this, error.problem);
-      return false;
+      this.mistake = error.problem;
     }
+    this.#link.review();
+    return this.mistake === null;
   }
 
   #join() {
     this.#joined = true;
     this.#connection = new AbortController();
     this.#link.members.add(this);
-    if (this.#mistake) this.#link.blame(this, this.#mistake);
+    this.#link.review();
     this.store.watch(this);
     watchLanguage(() => this.requestUpdate(), this.#connection.signal);
     this.joined(this.#connection.signal);
@@ -230,8 +264,6 @@ export class SpecElement extends LitElement {
     if (!this.#joined) return;
     this.#joined = false;
     this.#connection.abort();
-    // Moving an element does not correct it.
-    this.#mistake = this.#link.mistakeOf(this);
     this.#link.leave(this);
     this.store.unwatch(this);
   }

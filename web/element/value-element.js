@@ -21,6 +21,13 @@ export class PoissonValue extends SpecElement {
     return document.createDocumentFragment();
   }
 
+  /** @param {AbortSignal} signal */
+  joined(signal) {
+    // The parser may add the author's text after the first number has been written.
+    if (document.readyState === "loading")
+      document.addEventListener("DOMContentLoaded", () => this.requestUpdate(), { signal });
+  }
+
   get #name() {
     return this.getAttribute("of")?.trim() ?? "";
   }
@@ -38,7 +45,10 @@ export class PoissonValue extends SpecElement {
     const decimals = this.#decimals ?? 0;
     const whole = Number.isInteger(decimals) && decimals >= 0 && decimals <= mostDecimals;
     const asksNothing =
-      this.#name.endsWith("Above") && !this.store.status.problem && typeof this.store.spec.threshold !== "number";
+      this.#name.endsWith("Above") &&
+      !this.store.status.problem &&
+      typeof this.lab.initial.threshold !== "number" &&
+      typeof this.store.spec.threshold !== "number";
     return (
       stranger("of", [this.#name], Object.keys(quantities)) ??
       (whole ? null : { code: "notDigits", field: "digits", max: mostDecimals }) ??
@@ -50,6 +60,7 @@ export class PoissonValue extends SpecElement {
   #shown() {
     const { words } = this.lab;
     const problem = this.problemText;
+    if (this.cannotRun) return { text: this.textContent, problem };
     // Another element's mistake is told there, unless there is none that could tell it.
     if (problem) return { text: this.ownProblem || !this.hasCompany ? `[${problem}]` : "?", problem };
     const quantity = quantities[this.#name];

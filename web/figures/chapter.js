@@ -52,6 +52,13 @@ export const sample = define({
   },
 });
 
+/** @param {Look<"priorFacts">} look */
+export function priorText(look) {
+  const { median, likely } = look.views.priorFacts;
+  const name = priorName(look.words, resolvedPrior(look), look.options.greek);
+  return fill(look.words.prior.description, { prior: name, median: significant(median), interval: interval(likely) });
+}
+
 export const prior = define({
   name: "prior",
   views: ["priorFigure", "priorFacts", "sample"],
@@ -59,11 +66,7 @@ export const prior = define({
   curves: ["prior", "prior-mean", "sample-mean"],
   beforeData: true,
   title: (words, look) => withClipping(words.prior.figure, words, look?.views.priorFigure),
-  describe(look) {
-    const { median, likely } = look.views.priorFacts;
-    const name = priorName(look.words, resolvedPrior(look), look.options.greek);
-    return fill(look.words.prior.description, { prior: name, median: significant(median), interval: interval(likely) });
-  },
+  describe: priorText,
   scene(look) {
     const { words, views, options } = look;
     const [curve] = views.priorFigure.curves;

@@ -102,7 +102,7 @@ export const contrasts = /** @type {const} */ (["difference", "ratio"]).map((nam
         marks: [
           shade("interval", panel.curves[0], [lower ?? 0, upper ?? Infinity]),
           ...rule("marker", log ? 1 : 0, words.compare.equal),
-          curveMark(panel.curves[0], words.axes.density),
+          curveMark(panel.curves[0], log ? words.axes.densityOfLog : words.axes.density),
         ],
         legend: [key("interval", intervalName(look, "eti"))],
       };

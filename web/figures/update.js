@@ -4,11 +4,15 @@ import { answerText } from "../i18n/sentences.js";
 import { styles } from "../plot/palette.js";
 import { dots, enclosing } from "../plot/scene.js";
 import { priorName, resolvedPrior } from "../priors/stating.js";
+import { priorText } from "./chapter.js";
 import { define } from "./definition.js";
 import { priorHandles } from "./handles.js";
 import { curveMark, dataNotes, densityAxes, key, rule, shade, withClipping } from "./parts.js";
 
 /** @import { LegendItem } from "../plot/scene.js" */
+
+/** A curve taller still leaves the frame, rather than flatten the posterior onto the axis. */
+const mostAbovePosterior = 8;
 
 export const update = define({
   name: "update",
@@ -25,7 +29,7 @@ export const update = define({
       look?.views.posteriorFigures.overall,
     );
   },
-  describe: (look) => answerText(look, look.views.answer),
+  describe: (look) => (String(look.options.curves) === "prior" ? priorText(look) : answerText(look, look.views.answer)),
   zooms: ({ views }) => 1 + views.posteriorFigures.zooms.length,
   notes: (look) => [
     ...(look.views.posteriorFigures.conflict
@@ -43,7 +47,10 @@ export const update = define({
     const zoom = choices.zoom > 0 && (zooms[choices.zoom - 1] ?? zooms[0]);
     const whole = {
       range: enclosing(framed.map(({ range }) => range)),
-      ceiling: Math.max(...framed.map(({ ceiling }) => ceiling)),
+      ceiling: Math.min(
+        Math.max(...framed.map(({ ceiling }) => ceiling)),
+        curves.includes(named.posterior) ? mostAbovePosterior * named.posterior.ceiling : Infinity,
+      ),
     };
     const axes = densityAxes(look, zoom ? { ...zoom, curves: [named.posterior] } : { ...whole, curves: framed });
     /** @type {Record<string, string>} */

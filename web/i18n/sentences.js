@@ -8,14 +8,22 @@ import { beyond, fill, interval, percent, plain, probability, resolving, signifi
 
 /** Such as "94% highest-density interval". @param {Voice} voice @param {string} [kind] */
 export const intervalName = ({ words, shown }, kind = shown.interval) =>
-  fill(words.intervalNames[kind === "eti" ? "eti" : "hdi"], { probability: percent(shown.probability) });
+  fill(Object(words.intervalNames)[kind], { probability: percent(shown.probability) });
 
 /** @param {Voice} voice @param {Answer} answer */
 export function answerText(voice, { mean, sd, median, mode, longTail, peaks, interval: ends }) {
   const words = voice.words.answer;
   const show = resolving(Math.max(ends[1] - ends[0], longTail ? 0 : (sd ?? 0)));
-  const values = { mean: show(mean), sd: significant(sd, 3), median: show(median), mode: show(mode) };
-  const within = fill(words.interval, { name: intervalName(voice), interval: interval(ends) });
+  // A mean far out in a tail needs no digits to tell it from the rest.
+  const values = {
+    mean: longTail ? significant(mean) : show(mean),
+    sd: significant(sd, 3),
+    median: show(median),
+    mode: show(mode),
+  };
+  // Of two peaks, the shortest interval may leave out the taller, and is then not that of highest density.
+  const kind = peaks.length > 0 && voice.shown.interval === "hdi" ? "shortest" : voice.shown.interval;
+  const within = fill(words.interval, { name: intervalName(voice, kind), interval: interval(ends) });
   const listed = peaks.map((peak) =>
     fill(words.peak, { lambda: show(peak.lambda), probability: probability(peak.probability) }),
   );

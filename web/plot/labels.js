@@ -42,6 +42,9 @@ function crosses(mark, box, { x, y }) {
   const heights = Array.from({ length: 13 }, (_, i) =>
     y(heightAt(mark, x.invert(box.left + (i * (box.right - box.left)) / 12))),
   );
+  // A spike may fit between those points.
+  const [from, to] = [x.invert(box.left), x.invert(box.right)];
+  for (let i = 0; i < mark.x.length; i++) if (mark.x[i] > from && mark.x[i] < to) heights.push(y(mark.y[i]));
   return Math.min(...heights) < box.bottom && Math.max(...heights) > box.top;
 }
 
@@ -62,7 +65,7 @@ export function placeLabels({ marks, handles = [] }, layout) {
     );
     return outside || overlaps ? Infinity : marks.filter((mark) => crosses(mark, box, layout)).length;
   };
-  return marks.toReversed().flatMap((mark) => {
+  return [...marks].reverse().flatMap((mark) => {
     if (!mark.label) return [];
     const width = widthOf(mark.label, layout.type);
     let [best, least] = [/** @type {Box | null} */ (null), Infinity];

@@ -53,8 +53,8 @@ export function readAt({ marks, x, y }, at, height = 0) {
     value < 2e-3 * y.domain[1]
       ? "≈ 0"
       : value > y.domain[1]
-        ? `> ${significant(y.domain[1], 2)}`
-        : `≈ ${significant(value, 2)}`;
+        ? `> ${significant(0.95 * y.domain[1], 2)}`
+        : `≈ ${significant(Number(value.toPrecision(2)), 2)}`;
   const values = read.map(
     ({ mark, point }) =>
       `${mark.reads} ${mark.kind === "line" ? ofCurve(point[1]) : `= ${y.say?.(point[1]) ?? significant(point[1], 3)}`}`,

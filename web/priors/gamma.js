@@ -13,7 +13,7 @@ export const gamma = {
     });
     return [
       { kind: "centre", at: centre, to: (lambda) => stated(lambda, width) },
-      { kind: "width", at: centre + width, to: (lambda) => stated(centre, Math.max(lambda - centre, width / 20)) },
+      { kind: "width", at: centre + width, to: (lambda) => stated(centre, Math.max(lambda - centre, width / 4)) },
     ];
   },
   density: () => tex`p(\lambda) = \frac{b^a}{\Gamma(a)}\,\lambda^{a-1} e^{-b\lambda}`,

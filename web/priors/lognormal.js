@@ -10,7 +10,7 @@ export const lognormal = {
     {
       kind: "width",
       at: Math.exp(mu + sigma),
-      to: (lambda) => ({ mu, sigma: Math.max(Math.log(lambda) - mu, sigma / 20) }),
+      to: (lambda) => ({ mu, sigma: Math.max(Math.log(lambda) - mu, sigma / 4) }),
     },
   ],
   density: () => tex`p(\lambda) = \frac{1}{\lambda\sigma\sqrt{2\pi}}\, e^{-(\log\lambda - \mu)^2 / 2\sigma^2}`,

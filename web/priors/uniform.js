@@ -13,7 +13,7 @@ export const uniform = {
     });
     return [
       { kind: "centre", at: centre, to: (lambda) => about(lambda, half) },
-      { kind: "width", at: upper, to: (lambda) => about(centre, Math.max(lambda - centre, half / 20)) },
+      { kind: "width", at: upper, to: (lambda) => about(centre, Math.max(lambda - centre, half / 4)) },
     ];
   },
   density: () => tex`p(\lambda) = \frac{1}{U - L}, \quad L \le \lambda \le U`,

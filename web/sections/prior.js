@@ -69,7 +69,8 @@ export const prior = {
     return html`<p>${words.prior.intro} ${spec.prior.family === "gamma" ? words.prior.gamma : nothing}</p>
       ${equation(familyOf(spec.prior).density())}
       ${row(formChoice(setting), "mass" in spec.prior ? sliders(setting, ["mass"]) : nothing)}
-      ${mainFigure(setting, "prior", ["prior"])} ${live(setting, ["priorFacts"], facts)}
+      ${mainFigure(setting, "prior", ["prior"])} ${spec.prior.family === "gamma" ? html`<p class="note">${words.prior.handles}</p>` : nothing}
+      ${live(setting, ["priorFacts"], facts)}
       <details @toggle=${local.toggler("priorPredictive")}>
         <summary>${words.prior.predictive}</summary>
         ${local.unfolded.has("priorPredictive") ? html`<p>${words.prior.predictiveIntro}</p>${figure(setting, "prior-predictive")}` : nothing}

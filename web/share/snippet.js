@@ -5,7 +5,7 @@ import { hasOwnGroups, toJson } from "./document.js";
 
 /** @import { Data, Spec } from "../api/types.js" */
 /** @import { Document } from "./document.js" */
-/** @typedef {{ name: string, views: string[], beforeData?: boolean }} Figure */
+/** @typedef {{ name: string, views: string[], curves?: string[], beforeData?: boolean }} Figure */
 
 /** Escaped within the JSON, so that neither HTML nor the Markdown around it can take a label for markup. @param {unknown} spec */
 const specAttribute = (spec) =>
@@ -42,9 +42,9 @@ function dataAttributes(data) {
 /**
  * Only what the figure depends on, and differs from the defaults. Data that are left out leave a gap that is reported.
  * @param {Figure} figure
- * @param {{ shown: Spec, lang: string, controls: string[], options: { parameter?: string }, withData: boolean }} what
+ * @param {{ shown: Spec, lang: string, controls: string[], options: { parameter?: string }, choices: { off: string[] }, withData: boolean }} what
  */
-export function figureSnippet(figure, { shown, lang, controls, options, withData }) {
+export function figureSnippet(figure, { shown, lang, controls, options, choices: { off }, withData }) {
   const { data, prior, ...settings } = shown;
   const { family, ...parameters } = prior;
   const withheld = usesOwnData(figure, shown) && !withData;
@@ -68,6 +68,7 @@ export function figureSnippet(figure, { shown, lang, controls, options, withData
       threshold,
       interval,
       parameter: options.parameter,
+      curves: off.length > 0 ? figure.curves?.filter((name) => !off.includes(name)).join(" ") : undefined,
       controls: controls.join(" ") || undefined,
     },
   };

@@ -83,6 +83,7 @@ export class Store {
     this.#watchers.delete(watcher);
     if (this.#watchers.size > 0) return;
     clearTimeout(this.#stillness);
+    this.#stillness = undefined;
     this.#channel?.close();
     [this.#channel, this.#order, this.results] = [null, null, null];
   }
@@ -146,6 +147,7 @@ export class Store {
   /** @param {ViewName[]} rest */
   #send(rest) {
     clearTimeout(this.#stillness);
+    this.#stillness = undefined;
     const urgent = [...new Set([...this.#watchers].flatMap((watcher) => watcher.urgent))];
     const order = { spec: this.#refusal ? null : this.spec, urgent, rest, sample: this.status.state !== "cancelled" };
     const last = this.#order;
@@ -169,14 +171,15 @@ export class Store {
     const { status } = this;
     /** @type {Partial<Status>} */
     const run = progress ? { state: "sampling", progress } : this.#channel?.busy ? {} : { state: "done", progress };
-    this.#report({ ...(status.state !== "cancelled" && run), problem: this.#refusal ?? problem });
+    // A run can end before the news that it is cancelled arrives.
+    const cancelled = status.state === "cancelled" && !(run.state === "done" && current.includes("mcmc"));
+    this.#report({ ...(!cancelled && run), problem: this.#refusal ?? problem });
   }
 
   #fetchTheRestWhenStill() {
-    clearTimeout(this.#stillness);
-    const rest = [...new Set([...this.#watchers].flatMap((watcher) => watcher.rest))];
-    if (this.busy || rest.every((view) => this.#wasAsked(view))) return;
-    this.#stillness = setTimeout(() => this.#send([...textViews, ...rest]), stillMilliseconds);
+    const rest = () => [...new Set([...this.#watchers].flatMap((watcher) => watcher.rest))];
+    if (this.#stillness || rest().every((view) => this.#wasAsked(view))) return;
+    this.#stillness = setTimeout(() => this.#scheduled || this.#send([...textViews, ...rest()]), stillMilliseconds);
   }
 
   /** @param {ViewName} view */

@@ -20,6 +20,7 @@ export const chapter = {
     intro: "The prior says which values of λ we find plausible before we look at the data.",
     gamma:
       "The Gamma suits it well, since it allows only positive values. It has a shape a and a rate b. Take care: b is not the scale, which is 1/b.",
+    handles: "In the figure, drag the circle to move the curve, and the diamond to widen or narrow it.",
     form: "How to state it",
     forms: {
       rate: "Shape and rate",
@@ -88,7 +89,7 @@ export const chapter = {
     traceDescription: "Chains: {chains}. Most draws are in {hdi}; the effective sample size is {ess}.",
     ranks: "Rank plot of {parameter}",
     ranksDescription: "Chains: {chains}. R-hat is {rHat}.",
-    ran: "{method}: {total} draws in {time} ms, warm-up included.",
+    ran: "{method}: {total} draws in {time} ms (the time includes warm-up).",
     off: "MCMC is switched off.",
     run: "Switch it on",
     sampling: "Sampling…",
@@ -102,7 +103,7 @@ export const chapter = {
     table: "Summary of the MCMC draws",
     errorRow: "error / MCSE",
     errors:
-      "“Error / MCSE” is the distance from MCMC to the true value, in Monte Carlo standard errors. About 19 times in 20 it lies between −2 and +2: change the seed and see.",
+      "“Error / MCSE” is the distance from MCMC to the true value, in Monte Carlo standard errors. About 19 times in 20 it lies between −2 and +2: change the seed and see. A far larger one says that the draws cannot estimate that number.",
     columns: {
       mean: "The mean of the draws: the estimate of λ.",
       sd: "Their standard deviation: the uncertainty that remains about λ.",

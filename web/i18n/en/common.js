@@ -30,6 +30,7 @@ export const common = {
     save: "Save as {format}",
     lock: "Lock the axes",
     copySnippet: "Copy the HTML to embed",
+    copyWithoutData: "Copy the HTML without my data",
     copyWithData: "Copy the HTML with my data",
     dataLeftOut: "Your data are left out: put others in their place.",
     snippetHelp: "You can download poisson-lab.js under “Share, save, embed”.",
@@ -38,7 +39,7 @@ export const common = {
     conflict: "The prior and the data disagree.",
     underPoisson: "Drawn under the Poisson.",
     needsCounts: "This figure needs the single counts.",
-    noParameter: "This model has no such parameter.",
+    noParameter: "This model has no such parameter: choose another likelihood.",
     oneModel: "There is nothing to compare the Poisson with: choose another likelihood.",
     tooWide: "The ratio is too uncertain to draw.",
   },
@@ -152,7 +153,11 @@ export const common = {
   },
   sources: { exact: "exact", quadrature: "integration" },
   intervalKinds: { hdi: "Highest density", eti: "Equal-tailed" },
-  intervalNames: { hdi: "{probability} highest-density interval", eti: "{probability} equal-tailed interval" },
+  intervalNames: {
+    shortest: "Shortest {probability} interval",
+    hdi: "{probability} highest-density interval",
+    eti: "{probability} equal-tailed interval",
+  },
   answer: {
     centre: "Mean {mean}, standard deviation {sd}, median {median}, mode {mode}.",
     interval: "{name}: {interval}.",
@@ -188,7 +193,7 @@ export const common = {
     lowerAcceptance: "Lower the sampler's targetAccept, which lengthens its steps.",
     moreDraws: "Take more draws.",
     longTail:
-      "No run of a practical length sees enough of so long a tail: from the draws, read the median and the interval.",
+      "No run of a practical length sees enough of so long a tail: take the mean and standard deviation from the answer without MCMC.",
     moreChains: "Run at least two chains, and better four.",
   },
   warnings: {

@@ -14,6 +14,7 @@ export const problems = {
   notAHeight: "{field}: a number of pixels is needed, at least {min}.",
   notDigits: "{field}: a whole number from 0 to {max} is needed.",
   notForFigure: "{field}: this figure does not take this attribute.",
+  misspelt: "{field}: there is no such attribute. Did you mean “{choices}”?",
   notJson: "{field}: this is not valid JSON.",
   missing: "{field}: this value is missing.",
   unknownKey: "{field}: this key is unknown, or does not go with the others.",

@@ -21,6 +21,7 @@ export const chapter = {
     intro: "La distribuzione a priori dice quali valori di λ riteniamo plausibili prima di guardare i dati.",
     gamma:
       "La Gamma si presta bene, perché ammette solo valori positivi. Ha un parametro di forma a e un parametro di tasso b. Attenzione: b non è la scala, che vale 1/b.",
+    handles: "Nella figura puoi trascinare il cerchio per spostare la curva, e il rombo per allargarla o stringerla.",
     form: "Come la vuoi specificare",
     forms: {
       rate: "Forma e tasso",
@@ -94,7 +95,7 @@ export const chapter = {
     traceDescription: "Catene: {chains}. I campioni cadono per lo più in {hdi}; la dimensione effettiva è {ess}.",
     ranks: "Grafico di rango di {parameter}",
     ranksDescription: "Catene: {chains}. R-hat vale {rHat}.",
-    ran: "{method}: {total} campioni in {time} ms, riscaldamento compreso.",
+    ran: "{method}: {total} campioni in {time} ms (il tempo include il riscaldamento).",
     off: "Il campionamento MCMC è disattivato.",
     run: "Attivalo",
     sampling: "Campionamento in corso…",
@@ -108,7 +109,7 @@ export const chapter = {
     table: "Riepilogo dei campioni MCMC",
     errorRow: "errore / MCSE",
     errors:
-      "«Errore / MCSE» è la distanza tra MCMC e il valore vero, misurata in errori standard di Monte Carlo. Circa 19 volte su 20 sta tra −2 e +2: cambia il seme e controlla.",
+      "«Errore / MCSE» è la distanza tra MCMC e il valore vero, misurata in errori standard di Monte Carlo. Circa 19 volte su 20 sta tra −2 e +2: cambia il seme e controlla. Un valore molto più grande dice che i campioni non riescono a stimare quel numero.",
     columns: {
       mean: "La media dei campioni: la stima di λ.",
       sd: "La loro deviazione standard: l'incertezza che resta su λ.",

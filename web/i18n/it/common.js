@@ -31,15 +31,16 @@ export const common = {
     save: "Salva come {format}",
     lock: "Blocca gli assi",
     copySnippet: "Copia l'HTML da incorporare",
+    copyWithoutData: "Copia l'HTML senza i miei dati",
     copyWithData: "Copia l'HTML con i miei dati",
-    dataLeftOut: "I tuoi dati sono esclusi: al loro posto vanno inseriti altri.",
+    dataLeftOut: "I tuoi dati sono esclusi: al loro posto ne vanno inseriti altri.",
     snippetHelp: "Puoi scaricare poisson-lab.js da «Condividi, salva, incorpora».",
     handles: { centre: "Centro della distribuzione a priori", width: "Ampiezza della distribuzione a priori" },
     misfit: "Il modello non si adatta ai dati.",
     conflict: "A priori e dati sono in disaccordo.",
     underPoisson: "Figura calcolata con la Poisson.",
     needsCounts: "Questa figura richiede i singoli conteggi.",
-    noParameter: "Questo modello non ha tale parametro.",
+    noParameter: "Questo modello non ha tale parametro: scegli un'altra verosimiglianza (likelihood).",
     oneModel: "Non c'è nulla da confrontare con la Poisson: scegli un'altra verosimiglianza.",
     tooWide: "Il rapporto è troppo incerto per essere disegnato.",
   },
@@ -154,7 +155,11 @@ export const common = {
   },
   sources: { exact: "forma chiusa", quadrature: "integrazione" },
   intervalKinds: { hdi: "Di massima densità", eti: "Centrale" },
-  intervalNames: { hdi: "Intervallo di massima densità ({probability})", eti: "Intervallo centrale ({probability})" },
+  intervalNames: {
+    shortest: "Intervallo più corto ({probability})",
+    hdi: "Intervallo di massima densità ({probability})",
+    eti: "Intervallo centrale ({probability})",
+  },
   answer: {
     centre: "Media {mean}, deviazione standard {sd}, mediana {median}, moda {mode}.",
     interval: "{name}: {interval}.",
@@ -191,7 +196,7 @@ export const common = {
     lowerAcceptance: "Abbassa il targetAccept del campionatore, che ne allunga i passi.",
     moreDraws: "Aumenta il numero di campioni.",
     longTail:
-      "Nessuna simulazione di durata ragionevole visita abbastanza una coda così lunga: dei campioni leggi la mediana e l'intervallo.",
+      "Nessuna simulazione di durata ragionevole visita abbastanza una coda così lunga: per media e deviazione standard usa i valori ottenuti senza MCMC.",
     moreChains: "Usa almeno due catene, meglio quattro.",
   },
   warnings: {
@@ -205,7 +210,8 @@ export const common = {
     treeDepth: "Traiettorie interrotte alla lunghezza massima: {value}.",
     missesPeak: "I campioni mancano, del tutto o in parte, il picco della distribuzione a posteriori in λ = {value}.",
     missesTruth: "La media dei campioni dista {value} errori standard da quella vera.",
-    unreliableSd: "Questi campioni non possono stimare la deviazione standard: la loro, {value}, non è affidabile.",
+    unreliableSd:
+      "Questi campioni non possono stimare la deviazione standard: il valore che ne risulta, {value}, non è affidabile.",
     overdispersion:
       "Sovradispersione: i conteggi variano {value} volte più di quanto una Poisson consenta, quindi l'intervallo per λ è troppo stretto.",
   },

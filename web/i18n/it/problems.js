@@ -15,6 +15,7 @@ export const problems = {
   notAHeight: "{field}: serve un numero di pixel, almeno {min}.",
   notDigits: "{field}: serve un numero intero da 0 a {max}.",
   notForFigure: "{field}: questa figura non prevede questo attributo.",
+  misspelt: "{field}: questo attributo non esiste. Intendevi «{choices}»?",
   notJson: "{field}: questo non è JSON valido.",
   missing: "{field}: manca questo valore.",
   unknownKey: "{field}: questa chiave non esiste, oppure non va insieme alle altre.",
