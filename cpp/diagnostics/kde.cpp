@@ -58,8 +58,4 @@ double DensityEstimate::operator()(double x) const {
   return std::lerp(heights_[cell], heights_[cell + 1], position - real(cell));
 }
 
-double DensityEstimate::mode() const {
-  return range_[0] + spacing() * static_cast<double>(std::ranges::max_element(heights_) - heights_.begin());
-}
-
 }  // namespace poisson_lab

@@ -15,7 +15,6 @@ class DensityEstimate {
   /// 0 outside range().
   [[nodiscard]] double operator()(double x) const;
   [[nodiscard]] Interval range() const { return range_; }
-  [[nodiscard]] double mode() const;
 
  private:
   static constexpr std::size_t points = 512;

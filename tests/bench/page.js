@@ -6,6 +6,7 @@ import { examples } from "../../web/examples.js";
 import { dist, launchChromium, nextResult, offlineFile, serve } from "../support/browser.js";
 import { against, csvOf, interleave, median, show, table, timed } from "./measure.js";
 import { cmdStan, pyodideFolder, scratch } from "./peers.js";
+import { stepThrough } from "./slider.js";
 
 /** Runs in the page: the time of each result, and the main thread's long tasks. */
 function instrument() {
@@ -15,25 +16,6 @@ function instrument() {
   new PerformanceObserver((list) => longTasks.push(...list.getEntries().map(({ duration }) => duration))).observe({
     type: "longtask",
   });
-}
-
-/** Runs in the page. A move lasts from the input until the figures on screen are redrawn and laid out. */
-async function drag({ moves, paced = true }) {
-  const lab = document.querySelector("poisson-lab");
-  const slider = lab.shadowRoot.querySelector('[data-path^="prior."]');
-  const times = [];
-  longTasks.length = 0;
-  for (let move = 0; move < moves; move++) {
-    if (paced) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 5)));
-    const start = performance.now();
-    const done = new Promise((resolve) => lab.addEventListener("result", resolve, { once: true }));
-    slider[move % 20 < 10 ? "stepUp" : "stepDown"]();
-    slider.dispatchEvent(new Event("input"));
-    await done;
-    lab.getBoundingClientRect();
-    times.push(performance.now() - start);
-  }
-  return times;
 }
 
 const setSpec = (page, spec) =>
@@ -78,7 +60,7 @@ export async function benchPage() {
       .first()
       .evaluate((plot) => plot.scrollIntoView({ block: "center" }));
     await page.locator(`#${section} .plot svg`).first().waitFor();
-    await page.evaluate(drag, { moves: 10 });
+    await page.evaluate(stepThrough, { moves: 10 });
   }
 
   pyodide.extra.set("/index.html", {
@@ -94,7 +76,10 @@ export async function benchPage() {
   );
   const { value: sliding } = await visit(offlineFile, {}, async (page) => {
     await showSection(page, "mcmc");
-    return interleave(10, { ours: async () => ({ time: median(await page.evaluate(drag, { moves: 20 })) }), stan });
+    return interleave(10, {
+      ours: async () => ({ time: median(await page.evaluate(stepThrough, { moves: 20 })) }),
+      stan,
+    });
   });
   row(
     "A slider's input, until the MCMC figures are redrawn",
@@ -128,7 +113,7 @@ export async function benchPage() {
   ]) {
     await onBothDevices(`A slider, with \`${section}\` on screen${note}`, offlineFile, async (page) => {
       await showSection(page, section, spec);
-      return median(await page.evaluate(drag, { moves: 40 }));
+      return median(await page.evaluate(stepThrough, { moves: 40 }));
     });
   }
 
@@ -139,7 +124,7 @@ export async function benchPage() {
   course.extra.set("/twenty.html", { body: `<!doctype html><script defer src="poisson-lab.js"></script>${twenty}` });
   await onBothDevices("Opening twenty linked elements", `${course.url}twenty.html`, () => null);
   await onBothDevices("A slider among them", `${course.url}twenty.html`, async (page) =>
-    median(await page.evaluate(drag, { moves: 40 })),
+    median(await page.evaluate(stepThrough, { moves: 40 })),
   );
 
   const untilResult = (page, action, rows) =>
@@ -197,7 +182,7 @@ export async function benchPage() {
     await showSection(page, "mcmc");
     const sizes = [];
     for (const moves of [200, 1000]) {
-      await page.evaluate(drag, { moves, paced: false });
+      await page.evaluate(stepThrough, { moves, paced: false });
       await devtools.send("HeapProfiler.collectGarbage");
       const { usedSize } = await devtools.send("Runtime.getHeapUsage");
       sizes.push(`${show(usedSize / 1e6)} MB and ${(await devtools.send("Memory.getDOMCounters")).nodes} nodes`);

@@ -6,6 +6,7 @@ import { cacheFolder, once, run } from "../../scripts/shell.js";
 import { examples } from "../../web/examples.js";
 import { dist, launchChromium, serve } from "../support/browser.js";
 import { against, interleave, median, show, table, timed } from "./measure.js";
+import { dragFreely, stepThrough } from "./slider.js";
 
 const commit = "27db522";
 
@@ -21,43 +22,6 @@ async function builtRelease() {
   return join(folder, "dist");
 }
 
-/** Runs in the page. Each move waits for its result, and then for the frame that paints it. Returns the delays to the results. */
-async function stepThrough(moves) {
-  const lab = document.querySelector("poisson-lab");
-  const slider = lab.shadowRoot.querySelector('[data-path^="prior."]');
-  const delays = [];
-  for (let move = 0; move < moves; move++) {
-    const start = performance.now();
-    const done = new Promise((resolve) => lab.addEventListener("result", resolve, { once: true }));
-    slider[move % 20 < 10 ? "stepUp" : "stepDown"]();
-    slider.dispatchEvent(new Event("input"));
-    await done;
-    lab.getBoundingClientRect();
-    delays.push(performance.now() - start);
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 5)));
-  }
-  return delays;
-}
-
-/** Runs in the page: an input at every frame, whatever has been drawn. Returns the frames a second that show a new run. */
-async function dragFreely(milliseconds) {
-  const lab = document.querySelector("poisson-lab");
-  const slider = lab.shadowRoot.querySelector('[data-path^="prior."]');
-  const start = performance.now();
-  let [shown, fresh] = [null, 0];
-  for (let move = 0; move % 20 > 0 || performance.now() - start < milliseconds; move++) {
-    slider[move % 20 < 10 ? "stepUp" : "stepDown"]();
-    slider.dispatchEvent(new Event("input"));
-    await new Promise(requestAnimationFrame);
-    const now = Array.from(lab.shadowRoot.querySelectorAll(".plot path"), (path) =>
-      path.getAttribute("d").slice(0, 300),
-    ).join();
-    if (now !== shown) fresh++;
-    shown = now;
-  }
-  return (1000 * fresh) / (performance.now() - start);
-}
-
 export async function benchRelease() {
   const folders = { now: dist, release: await builtRelease() };
   const browser = await launchChromium();
@@ -71,7 +35,7 @@ export async function benchRelease() {
     await devtools.send("Performance.enable");
     await page.goto(server.url);
     await page.locator(".plot svg").first().waitFor();
-    await page.evaluate(stepThrough, 60);
+    await page.evaluate(stepThrough, { moves: 60 });
     server.close();
     const busy = async () =>
       (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
@@ -79,7 +43,7 @@ export async function benchRelease() {
       // Slowing a page down keeps a core busy, so it lasts only as long as that page's turn.
       await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
       const before = await busy();
-      const delays = await page.evaluate(stepThrough, 60);
+      const delays = await page.evaluate(stepThrough, { moves: 60 });
       const thread = (1000 * ((await busy()) - before)) / delays.length;
       const frames = await page.evaluate(dragFreely, 600);
       await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });

@@ -32,7 +32,8 @@ function placesFor(mark, layout, width) {
     ]);
   });
   const over = y(mark.y[peak]) - 1.6 * type;
-  return [[x(mark.x[peak]) - width / 2, over], ...flanks, [layout.right - width, over]];
+  const centred = Math.min(Math.max(x(mark.x[peak]) - width / 2, layout.left + gap), layout.right - width);
+  return [[centred, over], ...flanks, [centred, over - 1.3 * type]];
 }
 
 /** @param {Mark} mark @param {Box} box @param {Layout} layout */
