@@ -65,9 +65,15 @@ export async function benchRelease() {
     ["`compare`", "compare", {}, 1],
   ]) {
     const contestants = {};
-    for (const [name, folder] of Object.entries(folders))
-      contestants[name] = await contestant(folder, section, spec, slowdown);
-    const { now, release } = await interleave(5, contestants);
+    // One page can be a tenth slower than its twin for as long as it lives, so a row with a target takes several.
+    const copies = targets.length > 0 ? 5 : 1;
+    for (const [name, folder] of Object.entries(folders)) {
+      const pages = [];
+      while (pages.length < copies) pages.push(await contestant(folder, section, spec, slowdown));
+      let turn = 0;
+      contestants[name] = () => pages[turn++ % copies]();
+    }
+    const { now, release } = await interleave(5 * copies, contestants);
     const both = (key) => `${show(now[key])} (was ${show(release[key])})`;
     row(
       label,

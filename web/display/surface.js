@@ -56,7 +56,8 @@ export class Surface {
   show(scene, conditions) {
     const { fixed } = conditions;
     this.#plot.show(scene, this.size, { ...conditions, fixed: { ...fixed, x: fixed.x || this.#grips.pressed } });
-    if (!this.#plot.svg.parentNode) this.#holder.append(this.#plot.svg);
+    if (this.#plot.svg.parentNode) return;
+    this.#holder.append(this.#plot.svg);
     this.node.classList.remove("blank");
   }
 

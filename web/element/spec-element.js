@@ -64,6 +64,7 @@ export class SpecElement extends LitElement {
   #lab = null;
   /** @type {unknown} */
   #announced = null;
+  #nextFrame = 0;
 
   constructor() {
     super();
@@ -279,7 +280,12 @@ export class SpecElement extends LitElement {
   }
 
   storeChanged() {
-    this.requestUpdate();
+    const { gesture, results, spec } = this.store;
+    cancelAnimationFrame(this.#nextFrame);
+    // In a drag the reply mostly comes before the next frame, and one render then serves for the move and for it.
+    if (gesture.underWay && results?.shown !== spec)
+      this.#nextFrame = requestAnimationFrame(() => this.requestUpdate());
+    else this.requestUpdate();
   }
 
   willUpdate() {

@@ -5,6 +5,7 @@ import { fillGroup, svgElement, write } from "./nodes.js";
 import { pathOf } from "./paths.js";
 
 /** @import { Layout, Size } from "./layout.js" */
+/** @import { Attributes } from "./nodes.js" */
 /** @import { Mark, Scene } from "./scene.js" */
 
 let drawings = 0;
@@ -28,7 +29,7 @@ export class Drawing {
     this.#labels,
   );
 
-  /** The last, and what it was made from. @type {{ key: string, layout: Layout } | null} */
+  /** The last, and what it was made from. @type {{ key: string, layout: Layout, paths: WeakMap<Mark, Attributes> } | null} */
   #framed = null;
 
   /** @param {Scene} scene @param {Size} size @param {Mark[]} [ghosts] */
@@ -37,13 +38,17 @@ export class Drawing {
       size,
       ...[scene.x, scene.y].map(({ label, domain, whole, log, ticks }) => [label, domain, whole, log, ticks]),
     ]);
-    if (this.#framed?.key !== key) this.#framed = { key, layout: this.#drawAxes(scene, size) };
-    const { layout } = this.#framed;
+    if (this.#framed?.key !== key) this.#framed = { key, layout: this.#drawAxes(scene, size), paths: new WeakMap() };
+    const { layout, paths } = this.#framed;
+    /** @param {Mark} mark @param {string} part */
+    const path = (mark, part) => {
+      const attributes = paths.get(mark) ?? { ...pathOf(mark, layout), part };
+      paths.set(mark, attributes);
+      return attributes;
+    };
     fillGroup(this.#marks, "path", [
-      ...scene.marks
-        .filter(({ unseen }) => !unseen)
-        .map((mark) => ({ ...pathOf(mark, layout), part: `mark ${mark.name}` })),
-      ...ghosts.map((mark) => ({ ...pathOf(mark, layout), part: "ghost" })),
+      ...scene.marks.filter(({ unseen }) => !unseen).map((mark) => path(mark, `mark ${mark.name}`)),
+      ...ghosts.map((mark) => path(mark, "ghost")),
     ]);
     fillGroup(
       this.#labels,

@@ -8,11 +8,11 @@ const written = new WeakMap();
 /** An attribute that was written before and is now left out is removed. @param {Element} element @param {Attributes} attributes */
 export function write(element, attributes) {
   const before = written.get(element) ?? {};
-  for (const name of Object.keys({ ...before, ...attributes })) {
+  for (const name in before)
+    if (before[name] !== undefined && attributes[name] === undefined) element.removeAttribute(name);
+  for (const name in attributes) {
     const value = attributes[name];
-    if (value === before[name]) continue;
-    if (value === undefined) element.removeAttribute(name);
-    else element.setAttribute(name, String(value));
+    if (value !== before[name] && value !== undefined) element.setAttribute(name, String(value));
   }
   written.set(element, attributes);
 }

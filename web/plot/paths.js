@@ -49,13 +49,15 @@ function outline(mark, layout) {
   const [low, high] = layout.x.domain();
   switch (kind) {
     case "trace": {
-      // Thousands of points at every frame: whole pixels are several times quicker to write and to parse.
-      const points = Array(2 * x.length);
-      for (let i = 0; i < x.length; i++) {
-        points[2 * i] = Math.round(toX(x[i]));
-        points[2 * i + 1] = Math.round(toY(y[i]));
+      // Thousands of points at every frame: steps of whole pixels are several times quicker to write and to parse.
+      const steps = Array(2 * x.length);
+      for (let i = 0, across = 0, up = 0; i < x.length; i++) {
+        steps[2 * i] = (Math.round(toX(x[i])) - across) | 0;
+        steps[2 * i + 1] = (Math.round(toY(y[i])) - up) | 0;
+        across += steps[2 * i];
+        up += steps[2 * i + 1];
       }
-      return `M${points.join(" ")}`;
+      return `m${steps.join(" ")}`;
     }
     case "line":
       return through(bisectLeft(x, low) - 1, bisectRight(x, high) + 1);
