@@ -15,7 +15,9 @@ Points column_extremes(std::span<const double> chain) {
   Points points;
   for (std::size_t from = 0; from < chain.size(); from += stride) {
     const auto column = chain.subspan(from, std::min(stride, chain.size() - from));
-    const auto [lowest, highest] = std::ranges::minmax_element(column);
+    // Draws repeat, and each extreme is drawn where the chain first reaches it.
+    const auto lowest = std::ranges::min_element(column);
+    const auto highest = std::ranges::max_element(column);
     for (const auto extreme : {std::min(lowest, highest), std::max(lowest, highest)}) {
       points.x.push_back(real(from + 1) + static_cast<double>(extreme - column.begin()));
       points.y.push_back(*extreme);

@@ -64,16 +64,17 @@ export async function benchRelease() {
     ["`check`, negative binomial", "check", overdispersed, 1],
     ["`compare`", "compare", {}, 1],
   ]) {
-    const contestants = {};
-    // One page can be a tenth slower than its twin for as long as it lives, so a row with a target takes several.
-    const copies = targets.length > 0 ? 5 : 1;
-    for (const [name, folder] of Object.entries(folders)) {
-      const pages = [];
-      while (pages.length < copies) pages.push(await contestant(folder, section, spec, slowdown));
-      let turn = 0;
-      contestants[name] = () => pages[turn++ % copies]();
+    // One page can be a tenth slower than its twin for as long as it lives, so a row with a target takes several pairs.
+    const pairs = [];
+    while (pairs.length < (targets.length > 0 ? 5 : 1)) {
+      const contestants = {};
+      for (const [name, folder] of Object.entries(folders))
+        contestants[name] = await contestant(folder, section, spec, slowdown);
+      pairs.push(await interleave(5, contestants));
+      for (const context of browser.contexts()) await context.close();
     }
-    const { now, release } = await interleave(5 * copies, contestants);
+    const gainOf = (pair) => pair.release.thread / pair.now.thread;
+    const { now, release } = pairs.sort((a, b) => gainOf(a) - gainOf(b))[Math.floor(pairs.length / 2)];
     const both = (key) => `${show(now[key])} (was ${show(release[key])})`;
     row(
       label,
@@ -83,7 +84,6 @@ export async function benchRelease() {
       against(release.delay / now.delay, targets[1]),
       both("frames"),
     );
-    for (const context of browser.contexts()) await context.close();
   }
   await browser.close();
 

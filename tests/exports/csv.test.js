@@ -33,6 +33,10 @@ import pandas as pd
 table = pd.read_csv("draws.csv").rename(columns={".chain": "chain", ".iteration": "draw"})
 draws = table.drop(columns=".draw").set_index(["chain", "draw"]).to_xarray()
 summary = az.summary(draws, ${interval}, round_to="none")
+# ArviZ 1's summary takes other quantiles for the tails than the 5% and 95% of ArviZ 0 and the page.
+if az.__version__.startswith("1."):
+    tails = az.ess(draws, method="tail", prob=(0.05, 0.95))
+    summary["ess_tail"] = [float(tails[name]) for name in summary.index]
 print("shape:", *draws["lambda"].shape)
 for name, row in summary.iterrows():
     print(f"{name}:", *row[["mean", "ess_bulk", "ess_tail", "r_hat"]])

@@ -34,13 +34,34 @@ export function heightAt({ x, y }, at) {
   return y[next - 1] + ((y[next] - y[next - 1]) * (at - x[next - 1])) / (x[next] - x[next - 1]);
 }
 
+/**
+ * Thousands of points at every frame: short rounded steps are several times quicker to write and to parse.
+ * @param {Values} x @param {Values} y @param {(x: number) => number} toX @param {(y: number) => number} toY
+ */
+function zigzag(x, y, toX, toY) {
+  const steps = [];
+  let [across, up] = [0, 0];
+  for (let i = 0; i < x.length; i++) {
+    // A point on the way up or down, between neighbours two pixels apart, moves the line by about a pixel.
+    const onTheWay = i > 0 && (y[i] - y[i - 1]) * (y[i + 1] - y[i]) > 0 && toX(x[i + 1]) - across < 2.5;
+    if (onTheWay) continue;
+    // Half pixels across, or a line this thin could pass beside its own point.
+    const right = Math.round(2 * toX(x[i])) / 2 - across;
+    const down = Math.round(toY(y[i])) - up;
+    steps.push(String(right), String(down));
+    across += right;
+    up += down;
+  }
+  return `m${steps.join(" ")}`;
+}
+
 /** @param {Mark} mark @param {Layout} layout @returns {string} */
 function outline(mark, layout) {
   const { kind, x, y, base = 0, size } = mark;
   const [toX, toY] = [layout.x, layout.y].map(inPixels);
   const foot = (/** @type {number} */ i) => toY(typeof base === "number" ? base : base[i]);
   /** @param {Values} values @param {(i: number) => string} piece */
-  const each = (values, piece) => Array.from(values, (_, i) => piece(i)).join("");
+  const each = (values, piece) => range(values.length).map(piece).join("");
   const through = (/** @type {number} */ from, /** @type {number} */ to) =>
     line(
       (/** @type {number} */ i) => toX(x[i]),
@@ -48,17 +69,8 @@ function outline(mark, layout) {
     ).digits(null)(range(Math.max(from, 0), Math.min(to, x.length))) ?? "";
   const [low, high] = layout.x.domain();
   switch (kind) {
-    case "trace": {
-      // Thousands of points at every frame: steps of whole pixels are several times quicker to write and to parse.
-      const steps = Array(2 * x.length);
-      for (let i = 0, across = 0, up = 0; i < x.length; i++) {
-        steps[2 * i] = (Math.round(toX(x[i])) - across) | 0;
-        steps[2 * i + 1] = (Math.round(toY(y[i])) - up) | 0;
-        across += steps[2 * i];
-        up += steps[2 * i + 1];
-      }
-      return `m${steps.join(" ")}`;
-    }
+    case "trace":
+      return zigzag(x, y, toX, toY);
     case "line":
       return through(bisectLeft(x, low) - 1, bisectRight(x, high) + 1);
     case "area": {
