@@ -92,16 +92,19 @@ test("a long run shows each chain's progress, holds up nothing else, and can be 
   const height = () =>
     page.locator("#mcmc, #summary").evaluateAll((all) => all.map(({ offsetHeight }) => offsetHeight));
   const before = await height();
-  // The run is held at its first report, so that it can neither end too soon on a fast machine nor need to be long.
+  // Until it is cancelled, the run stands still and is reported half done, so that no machine is too fast or too busy.
   await page.evaluate(() => {
     const [worker] = records.workers;
-    const deliver = worker.onmessage;
-    let held = false;
-    worker.onmessage = (event) => {
-      if (held && event.data.ticket === held) return;
-      held ||= event.data.progress && event.data.ticket;
-      deliver(event);
+    const [deliver, post] = [worker.onmessage, worker.postMessage.bind(worker)];
+    const held = new Set();
+    let holding = true;
+    worker.postMessage = (request) => {
+      holding &&= request.sample;
+      if (holding) held.add(request.ticket);
+      post(holding ? { ...request, sample: false } : request);
     };
+    const halfDone = { progress: new Float64Array(4).fill(0.5), last: false };
+    worker.onmessage = ({ data }) => deliver({ data: held.has(data.ticket) ? { ...data, ...halfDone } : data });
     document.querySelector("poisson-lab").spec = { prior: { shape: 7 }, sampler: { draws: 200_000 } };
   });
   await expect.poll(() => page.locator("#mcmc progress").count()).toBe(4);
