@@ -21,8 +21,9 @@ Numbers simulate(const Simulation& simulation) {
 Counts::Counts(DataSpec data) : data_(std::move(data)) {
   if (data_.simulate) data_.counts = simulate(*data_.simulate);
   if (!data_.counts) {
-    n_ = data_.n.value_or(0);
-    totals_ = {data_.sum.value_or(0), n_};
+    // A total over a stretch of exposure is one observation.
+    n_ = data_.n.value_or(data_.total_exposure > 0.0 ? 1 : 0);
+    totals_ = {data_.sum.value_or(0), data_.total_exposure.value_or(n_)};
     return;
   }
   tabulate(*data_.counts);

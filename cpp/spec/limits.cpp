@@ -43,6 +43,17 @@ void check_rows(const Numbers& counts, const DataSpec& data) {
   check_total(sum, limits::count, "sumTooLarge", "data.counts");
 }
 
+void check_totals(const DataSpec& data) {
+  const double sum = data.sum.value_or(std::nan(""));
+  const char* field = data.total_exposure ? "data.totalExposure" : "data.n";
+  const double size = data.total_exposure.value_or(data.n.value_or(std::nan("")));
+  if (size != 0) check(size, data.total_exposure ? limits::positive : limits::observations, field);
+  check(sum, limits::count, "data.sum");
+  if (size > 0 || sum == 0) return;
+  const char* code = data.total_exposure ? "eventsWithoutExposure" : "eventsWithoutObservations";
+  throw InputError({.code = code, .field = field, .value = sum});
+}
+
 void check_sampler(const SamplerSpec& sampler) {
   check(sampler.chains, limits::chains, "sampler.chains");
   check(sampler.warmup, limits::transitions, "sampler.warmup");
@@ -96,11 +107,7 @@ void check(const DataSpec& data) {
   } else if (data.counts) {
     check_rows(*data.counts, data);
   } else {
-    const double sum = data.sum.value_or(std::nan(""));
-    check(data.n.value_or(std::nan("")), limits::observations, "data.n");
-    check(sum, limits::count, "data.sum");
-    if (data.n == 0 && sum > 0)
-      throw InputError({.code = "eventsWithoutObservations", .field = "data.n", .value = sum});
+    check_totals(data);
   }
 }
 

@@ -15,7 +15,7 @@ struct Simulation {
   bool operator==(const Simulation&) const = default;
 };
 
-/// One of: `simulate`; `counts`, with or without `exposure` and `frequency`; `n` with `sum`.
+/// One of: `simulate`; `counts`, with or without `exposure` and `frequency`; `sum`, with `n` or `total_exposure`.
 struct DataSpec {
   std::optional<Simulation> simulate;
   std::optional<Numbers> counts;
@@ -23,6 +23,7 @@ struct DataSpec {
   std::optional<Numbers> frequency;
   Maybe n;
   Maybe sum;
+  Maybe total_exposure;
 
   bool operator==(const DataSpec&) const = default;
 };

@@ -60,13 +60,17 @@ Comparison contrast(const Posterior& a, const Posterior& b, Answer of_a, Answer 
 }
 
 ComparisonFigures comparison_figures(const GroupAnalysis& a, const GroupAnalysis& b, const Analysis& analysis) {
-  const auto facts_of = [&](const Counts& counts) {
-    return GroupFacts{counts.n(), counts.totals().sum, analysis.likelihood()->objections(counts)};
+  const auto facts_of = [&](const GroupAnalysis& group) {
+    const Counts& counts = *group.counts;
+    const GammaLaw* law = group.posterior->closed_form();
+    return GroupFacts{counts.n(), counts.totals().sum, counts.totals().exposure,
+                      law == nullptr ? std::nullopt : std::optional(law->parameters()),
+                      analysis.likelihood()->objections(counts)};
   };
   const Group first = group_of(*a.posterior);
   const Group second = group_of(*b.posterior);
   PanelBuilder rates(enclose(visible_range(*first.law), visible_range(*second.law)));
-  return {facts_of(*a.counts), facts_of(*b.counts), rates.add("groupA", *first.law).add("groupB", *second.law).finish(),
+  return {facts_of(a), facts_of(b), rates.add("groupA", *first.law).add("groupB", *second.law).finish(),
           contrast_panel({first, second, Kind::difference}, analysis.probability()),
           exponentiate(contrast_panel({first, second, Kind::log_ratio}, analysis.probability()))};
 }

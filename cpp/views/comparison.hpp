@@ -21,6 +21,9 @@ struct Comparison {
 struct GroupFacts {
   double n;
   double sum;
+  double total_exposure;
+  /// The posterior, where it has a closed form.
+  std::optional<GammaPrior> gamma;
   std::vector<Warning> warnings;
 };
 

@@ -57,6 +57,7 @@ const listed = v.pipe(
   v.transform(({ group, skipped, ...columns }) => columns),
 );
 const totals = record({ n: number, sum: number });
+const exposedTotals = record({ sum: number, totalExposure: number });
 
 /** @param {unknown} input @param {string[]} keys */
 const hasAny = (input, keys) => isRecord(input) && keys.some((key) => Object(input)[key] !== undefined);
@@ -64,6 +65,7 @@ const hasAny = (input, keys) => isRecord(input) && keys.some((key) => Object(inp
 const data = v.lazy((input) => {
   if (hasAny(input, ["simulate"])) return simulated;
   if (hasAny(input, ["counts", "exposure", "frequency"])) return listed;
+  if (hasAny(input, ["totalExposure"])) return exposedTotals;
   return hasAny(input, ["n", "sum"]) ? totals : simulated;
 });
 

@@ -4,12 +4,12 @@
 
 /** @typedef {{ n: number, lambda: number, seed: number }} Simulation */
 /** @typedef {{ counts: ArrayLike<number>, exposure?: ArrayLike<number>, frequency?: ArrayLike<number> }} Listed */
-/** @typedef {{ n: number, sum: number }} Totals */
+/** @typedef {{ n: number, sum: number } | { sum: number, totalExposure: number }} Totals */
 /** @typedef {{ simulate: Simulation } | Listed | Totals} Data */
 
 /**
- * Gamma: `shape` with `rate` or `scale`; `mean` and `sd`; or `lower`, `upper` and `mass`. Log-normal: `mu`, `sigma`.
- * Half-normal: `sigma`. Half-Cauchy: `scale`. Uniform: `lower`, `upper`.
+ * Gamma: `shape` with `rate` or `scale`; `mean` with `sd` or `shape`; or `lower`, `upper` and `mass`.
+ * Log-normal: `mu`, `sigma`. Half-normal: `sigma`. Half-Cauchy: `scale`. Uniform: `lower`, `upper`.
  * @typedef {{ family: string, [parameter: string]: string | number }} Prior
  */
 

@@ -7,6 +7,8 @@ namespace {
 
 /// The ratio of two quantiles depends on the shape alone and falls as it grows; the rate then sets their size.
 GammaPrior from_interval(double lower, double upper, double mass) {
+  // From 0 there is one quantile to go by. The exponential assumes least, and that is its highest-density interval.
+  if (lower == 0) return {1, -std::log1p(-mass) / upper};
   const double tail = (1 - mass) / 2;
   const auto narrowness = [&](double log_shape) {
     const double shape = std::exp(log_shape);
@@ -31,13 +33,18 @@ GammaPrior within_limits(const GammaPrior& prior, const std::string& field) {
 }  // namespace
 
 GammaPrior GammaPrior::from(Parameters& given) {
+  if (given.has("mean") && given.has("shape") && !given.has("sd")) {
+    const double mean = given.take("mean", limits::positive);
+    const double shape = given.take("shape", limits::shape);
+    return within_limits({shape, shape / mean}, given.field("mean"));
+  }
   if (given.has("mean") || given.has("sd")) {
     const double mean = given.take("mean", limits::positive);
     const double sd = given.take("sd", limits::positive);
     return within_limits({square(mean / sd), mean / square(sd)}, given.field("sd"));
   }
   if (given.has("lower") || given.has("upper")) {
-    const double lower = given.take("lower", limits::positive);
+    const double lower = given.take("lower", limits::non_negative);
     const double upper = given.take("upper", limits::positive);
     check_ordered(lower, upper, given.field("upper"));
     return within_limits(from_interval(lower, upper, given.take("mass", limits::probability)), given.field("upper"));

@@ -11,7 +11,7 @@ struct GammaPrior {
   double shape;
   double rate;
 
-  /// From shape and rate, shape and scale, mean and sd, or a central interval and its mass.
+  /// From shape and rate, shape and scale, mean and sd, mean and shape, or an interval and its mass.
   static GammaPrior from(Parameters& given);
 
   [[nodiscard]] PriorShape outline() const { return {.order_at_zero = shape}; }

@@ -17,13 +17,13 @@ export const usualSampler = /** @type {Sampler} */ (parseSpec({}).sampler);
 export const shortSeed = ({ seed }) => seed % 2 ** 31;
 
 /**
- * Any data as columns. Totals are one count with exposure n, which has the same likelihood.
+ * Any data as columns. Totals are one count with their exposure, which has the same likelihood.
  * @param {Data} data
  * @param {Float64Array | null} simulated
  * @returns {{ counts: ArrayLike<number>, exposure?: ArrayLike<number>, frequency?: ArrayLike<number> }}
  */
 function columnsOf(data, simulated) {
-  if ("sum" in data) return { counts: [data.sum], exposure: [data.n] };
+  if ("sum" in data) return { counts: [data.sum], exposure: ["n" in data ? data.n : data.totalExposure] };
   return "counts" in data ? data : { counts: simulated ?? [] };
 }
 
@@ -43,7 +43,7 @@ function tabulate({ spec: { data }, counts: simulated }, words) {
     dataComment: (mark) =>
       lines(
         `${mark} ${words.data}`,
-        "sum" in data ? `${mark} ${fill(words.totals, data)}` : y.length < counts.length && `${mark} ${words.leftOut}`,
+        "n" in data ? `${mark} ${fill(words.totals, data)}` : y.length < counts.length && `${mark} ${words.leftOut}`,
       ),
   };
 }
