@@ -34,7 +34,7 @@ function italic(letter) {
 /** @param {string[]} sources */
 function mathCharacters(sources) {
   const shown = sources.map((file) => charactersInFormulas(readFileSync(file, "utf8"))).join("");
-  return `${shown}${Array.from(shown, italic).join("")}0123456789.e-–∞√ `;
+  return `${shown}${Array.from(shown, italic).join("")}0123456789.-−×–∞√ `;
 }
 
 export async function packAssets() {

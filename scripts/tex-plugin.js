@@ -11,7 +11,7 @@ function toMathML(source) {
       .renderToString(`\\displaystyle ${marked}`, { throwOnError: true, wrap: "none" })
       // A strict content security policy forbids style attributes, and Temml's classes need its style sheet.
       .replace(/ (style|class)="[^"]*"/g, "")
-      .replace(/<mtext>@(\d+)@<\/mtext>/g, (_, index) => `<mn>\${${numbers[Number(index)]}}</mn>`)
+      .replace(/<mtext>@(\d+)@<\/mtext>/g, (_, index) => `<mrow>\${mathNumber(${numbers[Number(index)]})}</mrow>`)
   );
 }
 
@@ -25,10 +25,10 @@ export const charactersInFormulas = (code) =>
 export const texPlugin = {
   name: "tex",
   transform(code, id) {
-    const declaration = /import \{ tex \} from "[^"]+";/;
+    const declaration = /import \{ tex \} from "([^"]+)tex\.js";/;
     if (id.includes("node_modules") || !declaration.test(code)) return null;
     return code
-      .replace(declaration, 'import { html as tex } from "lit";')
+      .replace(declaration, 'import { html as tex } from "lit"; import { mathNumber } from "$1math-number.js";')
       .replace(template, (_, source) => `tex\`${toMathML(source)}\``);
   },
 };

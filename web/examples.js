@@ -30,6 +30,9 @@ export const examples = {
 /** Children of women without and with a degree (Hoff 2009, chapter 3). @type {Groups} */
 export const births = { a: { n: 111, sum: 217 }, b: { n: 44, sum: 66 } };
 
+/** @type {Prior} */
+export const birthsPrior = { family: "gamma", shape: 2, rate: 1 };
+
 const longestExample = 10;
 
 /** The name of the example that has exactly these data. @param {Data} data */

@@ -26,6 +26,13 @@ const longestTask = async (page) => {
   return longest > 0 ? `${Math.round(longest)} ms` : "none";
 };
 
+/** The way to what is not in the lesson. */
+const inAnalysis = {
+  predict: { buttons: ["analysis", "next"], part: "answer" },
+  check: { buttons: ["analysis"] },
+  compare: { buttons: ["analysis", "groups"], part: "answer" },
+};
+
 export async function benchPage() {
   const stan = await cmdStan("chapter", { total: 183, n: 100 });
   const pyodideFiles = await pyodideFolder();
@@ -54,12 +61,14 @@ export async function benchPage() {
 
   async function showSection(page, section, spec = {}) {
     await setSpec(page, spec);
-    await page.locator(`#${section}`).evaluate((element) => element.setAttribute("open", ""));
+    const { buttons = [], part = section } = inAnalysis[section] ?? {};
+    for (const value of buttons) await page.locator(`button[value=${value}]`).click();
+    await page.locator(`#${part}`).evaluate((element) => element.setAttribute("open", ""));
     await page
-      .locator(`#${section} .plot`)
+      .locator(`#${part} .plot`)
       .first()
       .evaluate((plot) => plot.scrollIntoView({ block: "center" }));
-    await page.locator(`#${section} .plot svg`).first().waitFor();
+    await page.locator(`#${part} .plot svg`).first().waitFor();
     await page.evaluate(stepThrough, { moves: 10 });
   }
 
@@ -144,7 +153,6 @@ export async function benchPage() {
         upload,
         `document.querySelector("poisson-lab").store.results.views.sample?.n === ${rows}`,
       );
-      await page.waitForFunction(() => history.state?.key);
       return time;
     });
   }
@@ -154,6 +162,7 @@ export async function benchPage() {
     ["Saving 400,000 draws as CSV", /campioni \(CSV/, { sampler: { draws: 100_000 } }],
   ]) {
     await onBothDevices(label, offlineFile, async (page) => {
+      await page.locator("button[value=analysis]").click();
       await page.locator("#code > summary").click();
       await page.locator("[name=script]").selectOption("r");
       await nextResult(page, () => setSpec(page, spec));

@@ -3,16 +3,16 @@ import { expect, test } from "vitest";
 import { examples } from "../../web/examples.js";
 import { languages } from "../../web/i18n/index.js";
 import {
-  advancedSections,
   choose,
   field,
+  goTo,
+  openSharing,
   phone,
   press,
   setSpec,
   settled,
   showAll,
   typeData,
-  unfold,
   useBrowser,
 } from "./lab.js";
 
@@ -26,12 +26,38 @@ async function violations(page) {
   return found.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
 }
 
+/** Opens every fold of the view on show, those inside others too. */
+async function unfoldAll(page) {
+  const closed = page.locator("details.fold:not([open]) > summary");
+  while ((await closed.count()) > 0) {
+    await closed.first().press("Enter");
+    await settled(page);
+  }
+  await showAll(page);
+}
+
 async function openEverything(options) {
   const page = await open(undefined, options);
-  await unfold(page, ...advancedSections);
-  for (const summary of await page.locator("details:not(.fold) > summary").all()) await summary.press("Enter");
-  await showAll(page);
+  await openSharing(page);
+  await unfoldAll(page);
   return page;
+}
+
+const places = [
+  ["lesson"],
+  ["analysis", "rate", "estimate"],
+  ["next"],
+  ["groups", "greater"],
+  ["ratio"],
+  ["exercises"],
+];
+
+async function everywhere(page, look) {
+  for (const place of places) {
+    await goTo(page, ...place);
+    await unfoldAll(page);
+    await look();
+  }
 }
 
 test.each([
@@ -39,20 +65,27 @@ test.each([
   ["it", "dark", {}],
   ["en", "light", {}],
   ["en", "dark", phone],
-])("axe finds nothing in any section: %s, %s", async (language, colorScheme, device) => {
+])("axe finds nothing in any view: %s, %s", async (language, colorScheme, device) => {
   const page = await openEverything({ colorScheme, ...device });
   if (language === "en") await press(page, "English");
-  await settled(page);
-  expect(await violations(page)).toEqual([]);
+  async function isSound() {
+    expect(await violations(page)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
+  }
+  await everywhere(page, isSound);
 
+  await goTo(page, "analysis", "rate");
   await setSpec(page, { ...examples.airline, likelihood: "negative-binomial" });
   await typeData(page, "g;y\na;3\nb;40");
-  await choose(page, "groups", "lists");
-  await settled(page);
+  await field(page, "prior.shape").or(field(page, "prior.mean")).fill("1.200");
   await field(page, "sampler.chains").fill("0");
   await settled(page);
-  expect(await violations(page)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
+  await isSound();
+  await goTo(page, "groups");
+  await choose(page, "groups", "lists");
+  await isSound();
+  await goTo(page, "lesson");
+  await isSound();
 });
 
 test("every figure is described with its numbers, and the Italian page shows no English", async () => {
@@ -62,21 +95,19 @@ test("every figure is described with its numbers, and the Italian page shows no 
     { ...examples.airline, likelihood: "negative-binomial" },
     { data: { counts: [] }, prior: { family: "half-cauchy", scale: 1 } },
   ]) {
+    await goTo(page, "lesson");
     await setSpec(page, spec);
-    await showAll(page);
-    const descriptions = await page
-      .locator("figure:not([hidden]) [role=img]")
-      .evaluateAll((all) => all.map((image) => image.ariaLabel));
+    const descriptions = [];
+    let text = "";
+    await everywhere(page, async () => {
+      const images = page.locator("figure:not([hidden]) [role=img]");
+      descriptions.push(...(await images.evaluateAll((all) => all.map((image) => image.ariaLabel))));
+      const prose = page.locator(".lab :is(p, label, text, button, th, dd, li, figcaption, .legend, summary)");
+      text += `${(await prose.allTextContents()).join("\n")}\n`;
+    });
     expect(descriptions.length).toBeGreaterThan(15);
     for (const description of descriptions) expect(description).toMatch(/\d/);
-    const text = await page
-      .locator(".lab")
-      .evaluate((lab) =>
-        [...lab.querySelectorAll("p, label, text, button, th, dd, li, figcaption, .legend")]
-          .map((node) => node.textContent)
-          .join("\n"),
-      );
-    expect(text + descriptions.join()).not.toMatch(/undefined|NaN|\bnull\b|\{\w+\}/);
+    expect(text + descriptions.join()).not.toMatch(/undefined|NaN|\bnull\b|\bfalse\b|\{\w+\}/);
     const english = [...Object.values(languages.en.axes), ...Object.values(languages.en.legend)].filter((word) =>
       text.split("\n").includes(word),
     );
@@ -88,7 +119,7 @@ test("the keyboard reaches every control, and none hides under the bar", async (
   const page = await openEverything(phone);
   await page.setViewportSize(phone.viewport);
   const controls = await page
-    .locator(".lab :is(input, select, textarea, button:enabled, summary, [tabindex='0']):visible")
+    .locator(".lab :is(input, select, textarea, button:enabled, summary, a, [tabindex='0']):visible")
     .count();
   await page.locator(".watermark").click();
   await page.locator("#about pre").focus();
@@ -98,11 +129,11 @@ test("the keyboard reaches every control, and none hides under the bar", async (
       const { activeElement } = shadowRoot;
       const bar = shadowRoot.querySelector(".bar");
       return (
-        Boolean(activeElement.closest(".bar, header")) ||
+        Boolean(activeElement.closest(".bar, header, .opening")) ||
         activeElement.getBoundingClientRect().bottom > bar.getBoundingClientRect().bottom
       );
     });
     expect(inView).toBe(true);
   }
-  expect(await page.locator(":focus").last().textContent()).toBe("English");
+  expect(await page.locator(":focus").last().textContent()).toBe("Lezione");
 });

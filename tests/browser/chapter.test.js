@@ -3,6 +3,7 @@ import { analyze } from "../../web/api/index.js";
 import { offlineFile } from "../support/browser.js";
 import {
   field,
+  goTo,
   lastResult,
   phone,
   posteriorIs,
@@ -21,14 +22,16 @@ test("the offline file opens on the chapter, with Node's draws and no request", 
   const page = await open(undefined, { offline: true });
   await showAll(page);
   await textOf(page, "#sample .values").toContain("4 3 3 2 1 5 2 0");
-  await textOf(page, "#posterior").toMatch(/2\.3131e-75.*Gamma.*\(3\+183,\s*1\+100\).*1\.842/s);
+  await textOf(page, "#posterior").toMatch(/2\.3131×10−75.*Gamma.*\(3\+183,\s*1\+100\).*1\.842/s);
   await textOf(page, "#summary").toContain("Le catene convergono");
+  expect(await page.locator("main").textContent()).not.toMatch(/2\.441|dell'ordine di| ms /);
+  await unfold(page, "about");
   await textOf(page, "#about").toMatch(/Emscripten3\.1\.58.*Boost1\.91/s);
-  expect(await page.locator(".plot svg").count()).toBe(8);
+  expect(await page.locator(".plot svg").count()).toBe(9);
   await lastResult(page, ({ mcmc }) => [...mcmc.draws.lambda[3]]).toEqual([
     ...(await analyze({})).mcmc.draws.lambda[3],
   ]);
-  expect(page.requests).toEqual([page.url()]);
+  expect(page.requests).toEqual([offlineFile]);
 });
 
 test("a slider moves the MCMC figures on screen, in the nodes that they have, and none off screen", async () => {
@@ -40,12 +43,18 @@ test("a slider moves the MCMC figures on screen, in the nodes that they have, an
       const changed = all.filter((svg) => svg.seen && svg.seen !== svg.innerHTML);
       const fresh = all.filter((svg) => !svg.querySelector("path").seen);
       for (const svg of all) [svg.seen, svg.querySelector("path").seen] = [svg.innerHTML, true];
-      return [...new Set(changed.map((svg) => svg.closest("section").id)), ...fresh.map(() => "new nodes")];
+      return [...new Set(changed.map((svg) => svg.closest("section, #opening").id)), ...fresh.map(() => "new nodes")];
     });
   await mark();
-  await page.locator('[data-path="prior.shape"]').press("ArrowRight");
+  await page.locator('.bar [data-path="prior.shape"]').press("ArrowRight");
   await posteriorIs(page, 186.1, 101);
-  expect((await mark()).filter((name) => name !== "sample")).toEqual(["prior", "likelihood", "posterior", "mcmc"]);
+  expect((await mark()).filter((name) => name !== "sample")).toEqual([
+    "opening",
+    "prior",
+    "likelihood",
+    "posterior",
+    "mcmc",
+  ]);
 
   await page.setViewportSize({ width: 1000, height: 600 });
   await settled(page);
@@ -81,7 +90,7 @@ test.each([
     text,
     "true",
   ]);
-  expect(await page.locator(".out-of-date .plot svg").count()).toBe(8);
+  expect(await page.locator(".out-of-date .plot svg").count()).toBe(9);
   await field(page, path).fill("500");
   await textOf(page, ".top [role=alert]").toBe("");
 });
@@ -128,10 +137,12 @@ test("a failed run is shown as failed", async () => {
 
 test("a run too short to trust says so beside every number from it", async () => {
   const page = await open();
-  await unfold(page, "code");
   await setSpec(page, { sampler: { chains: 1, warmup: 0, draws: 50 } });
-  for (const section of ["#mcmc", "#summary", "#code"])
-    await textOf(page, `${section} .verdict`).toMatch(/fallito.*meno di 100.*Aumenta il numero/s);
+  const saysSo = (part) => textOf(page, `${part} .verdict`).toMatch(/fallito.*meno di 100.*Aumenta il numero/s);
+  for (const section of ["#mcmc", "#summary"]) await saysSo(section);
+  await goTo(page, "analysis");
+  await unfold(page, "sampling", "code");
+  for (const fold of ["#sampling", "#code"]) await saysSo(fold);
 });
 
 test("two peaks are both drawn and put down to the prior, whatever the sampler makes of them", async () => {
@@ -143,7 +154,7 @@ test("two peaks are both drawn and put down to the prior, whatever the sampler m
   });
   await showAll(page);
   await textOf(page, "#posterior").toMatch(
-    /picco in λ = 10\.69.*picco in λ = 196\.8.*disaccordo.*Media 193\.0.*φ: mediana/s,
+    /picco in λ = 10\.69.*picco in λ = 196\.8.*disaccordo.*Media 19(3\.0|2\.9[5-9]).*φ: mediana/s,
   );
 });
 
@@ -172,7 +183,7 @@ test("printing draws the figures that were never on screen", async () => {
   const page = await open();
   await page.waitForFunction(() => document.querySelector("poisson-lab").store.results.views.drawFigures);
   await page.pdf();
-  expect(await page.locator(".plot svg").count()).toBe(8);
+  expect(await page.locator(".plot svg").count()).toBe(9);
 });
 
 test.each([

@@ -4,7 +4,6 @@ import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { dist, launchChromium, offlineFile, serve } from "../support/browser.js";
 
 export const phone = { viewport: { width: 324, height: 568 }, hasTouch: true };
-export const advancedSections = ["predict", "priors", "check", "compare", "metropolis", "code"];
 
 /** Runs in the page before its scripts: keeps every result and every worker. */
 function keepRecords() {
@@ -119,3 +118,14 @@ export async function downloaded(page, action) {
 
 export const figureNamed = (scope, name) => scope.locator(`poisson-lab-figure[data-name="${name}"]`).first();
 export const openMenu = (figure) => figure.getByRole("button", { name: /^Menu/ }).click();
+
+/** Presses a tab, a task or a question, each by its value. */
+export async function goTo(page, ...values) {
+  for (const value of values) await page.locator(`button[value="${value}"]`).click();
+  await settled(page);
+}
+
+export const upload = (page, name, content) =>
+  page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(content) });
+export const specOf = (page) => page.locator("poisson-lab").evaluate((lab) => lab.spec);
+export const openSharing = (page) => page.locator(".share-toggle").click();

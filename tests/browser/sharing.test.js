@@ -11,26 +11,27 @@ import {
   choose,
   downloaded,
   field,
+  goTo,
   lastResult,
+  openSharing,
   posteriorIs,
   press,
   setSpec,
+  settled,
+  specOf,
   textOf,
   typeData,
+  upload,
   useBrowser,
 } from "./lab.js";
 
 const { open, embed, shared } = useBrowser();
 const fixture = (name) => readFile(new URL(`../fixtures/version-1/${name}`, import.meta.url), "utf8");
-const specOf = (page) => page.locator("poisson-lab").evaluate((lab) => lab.spec);
-const openPanel = (page) => page.locator(".share summary").click();
 
 async function untilRecorded(page, change) {
   const before = page.url();
   await change();
   await expect.poll(() => page.url()).not.toBe(before);
-  // Changes closer together than this share a history entry.
-  await page.waitForTimeout(400);
 }
 
 async function openSaved(html) {
@@ -40,7 +41,7 @@ async function openSaved(html) {
 }
 
 async function savedFrom(page, label = "Salva la pagina come file") {
-  await openPanel(page);
+  await openSharing(page);
   return downloaded(page, () => press(page, label));
 }
 
@@ -77,10 +78,11 @@ test("reload, Back and a copied link give the same numbers", async () => {
 
 test("own data survive a reload, but enter a link only on request", async () => {
   const page = await open();
-  await untilRecorded(page, () => typeData(page, "y <- c(40, 2)"));
+  await typeData(page, "y <- c(40, 2)");
   await posteriorIs(page, 45, 3);
-  await page.waitForFunction(() => history.state?.memory.data.counts.length === 2);
-  expect((await fromFragment(new URL(page.url()).hash)).spec.data).toEqual({ counts: [] });
+  await expect
+    .poll(async () => await fromFragment(new URL(page.url()).hash))
+    .toMatchObject({ spec: { data: { counts: [] } }, withheld: true });
 
   const stranger = await open(page.url());
   await textOf(stranger, "header [role=alert]").toContain("senza i dati");
@@ -92,7 +94,7 @@ test("own data survive a reload, but enter a link only on request", async () => 
   await posteriorIs(page, 45, 3);
   expect(await page.locator('textarea[name="data"]').inputValue()).toBe("y <- c(40, 2)");
   await textOf(page, "header [role=alert]").toBe("");
-  await openPanel(page);
+  await openSharing(page);
   await page.locator("[name=includeData]").check();
   await press(page, "Copia il link");
   await posteriorIs(await open(await page.locator("textarea[name=link]").inputValue()), 45, 3);
@@ -102,11 +104,11 @@ test("a large file survives a reload", async () => {
   const page = await open();
   await choose(page, "source", "file");
   const rows = Array.from({ length: 300_000 }, (_, i) => (i * i) % 1009);
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "big.csv", mimeType: "text/csv", buffer: Buffer.from(`y\n${rows.join("\n")}`) });
-  await page.waitForFunction(() => history.state?.key);
+  await upload(page, "big.csv", `y\n${rows.join("\n")}`);
+  await lastResult(page, ({ sample }) => sample.n).toBe(rows.length);
+  expect(await page.evaluate(() => JSON.stringify(history.state).length)).toBeLessThan(5000);
   await page.reload();
+  await textOf(page, ".drop").toContain("big.csv");
   await lastResult(page, ({ sample }) => sample.sum).toBe(rows.reduce((sum, y) => sum + y));
 });
 
@@ -134,6 +136,68 @@ test("a saved file holds the exercise and saves itself again, with labels as tex
   expect(handedIn.requests).toEqual([handedIn.url()]);
 });
 
+test("a bookmark of a saved file finds the file's data, and says so if others had been entered", async () => {
+  const page = await open();
+  await typeData(page, "nome;y;note\nAda;4;riservato\nIvo;6;riservato");
+  await posteriorIs(page, 13, 3);
+  const html = await savedFrom(page);
+  expect(String(html)).not.toMatch(/riservato|Ivo;/);
+  const saved = await openSaved(html);
+  await untilRecorded(saved, () => field(saved, "prior.shape").fill("1"));
+  const again = await open(saved.url());
+  await posteriorIs(again, 11, 3);
+  await textOf(again, "header [role=alert]").toBe("");
+  await untilRecorded(saved, () => typeData(saved, "50"));
+  await textOf(await open(saved.url()), "header [role=alert]").toContain("salvati in questo file");
+});
+
+test("a table's other groups stay out of a saved file until they are compared", async () => {
+  const page = await open();
+  await typeData(page, "g;y\nqui;4\naltrove;31337");
+  await choose(page, "group", "g");
+  await choose(page, "groupValue", "qui");
+  await posteriorIs(page, 7, 2);
+  expect(String(await savedFrom(page))).not.toMatch(/31337|"altrove"/);
+  await goTo(page, "analysis", "groups");
+  const saved = await openSaved(await downloaded(page, () => press(page, "Salva la pagina come file")));
+  await textOf(saved, "#answer").toContain("Gruppo B (altrove)");
+});
+
+test("copying says what was left out and whom a link works for, and asks for the clipboard within the click", async () => {
+  const page = await open();
+  await typeData(page, "40 2");
+  await posteriorIs(page, 45, 3);
+  await page.evaluate(() => {
+    addEventListener("click", () => (window.askedWithin = window.asked));
+    navigator.clipboard.write = async ([item]) => {
+      window.asked = true;
+      window.copied = await (await item.getType("text/plain")).text();
+    };
+  });
+  await openSharing(page);
+  await press(page, "Copia il link");
+  await textOf(page, ".share [role=status]").toMatch(/^Copiato\..*dati sono esclusi.*solo su questo computer/);
+  const link = await page.locator("textarea[name=link]").inputValue();
+  expect(await page.evaluate(() => [askedWithin, copied])).toEqual([true, link]);
+  await press(page, "Incorpora in un sito");
+  const embedded = await embed(await page.locator("textarea[name=snippet]").inputValue());
+  for (const section of ["#posterior", "#mcmc", "#summary"])
+    await textOf(embedded, section).toContain("Non ci sono ancora osservazioni");
+});
+
+test("edits in a frame leave its host's history alone", async () => {
+  const page = await embed(`<iframe width="800" height="700" src="${shared.server.url}index.html"></iframe>`);
+  const frame = page.frameLocator("iframe");
+  const before = await page.evaluate(() => history.length);
+  await typeData(frame, "40 2");
+  await field(frame, "prior.shape").fill("4");
+  await frame.locator("button[value=analysis]").click();
+  await textOf(frame, ".answer").toContain("Media 15.333");
+  expect(await page.evaluate(() => history.length)).toBe(before);
+  await page.reload();
+  await textOf(frame, ".answer").toContain("Media 15.333");
+});
+
 test("a link and a saved file of version 1 open whole", async () => {
   const spec = JSON.parse(await fixture("spec.json"));
   const linked = await open(offlineFile + (await fixture("link.txt")).trim());
@@ -151,7 +215,7 @@ test("the snippet and the script that the page gives make a working embed", asyn
   const page = await open();
   await field(page, "prior.shape").fill("7");
   await posteriorIs(page, 190, 101);
-  await openPanel(page);
+  await openSharing(page);
   await press(page, "Incorpora in un sito");
   const snippet = await page.locator("textarea[name=snippet]").inputValue();
   const script = await downloaded(page, () => press(page, "Scarica poisson-lab.js"));
@@ -171,4 +235,34 @@ test("the hosted page works offline after one visit, under a sub-path, and picks
   await page.goto(`${server.url}index.html`);
   await posteriorIs(page, 186, 101);
   expect(await page.title()).toBe("new release");
+});
+
+test("the kept page has its host's policy, and gives way to a refusal or a sign-in page", async () => {
+  const server = await serve(dist);
+  const body = await readFile(join(dist, "index.html"));
+  const policy = { "content-security-policy": "img-src data:" };
+  const host = (answer) => server.extra.set("/index.html", answer);
+  host({ body, headers: policy });
+  server.extra.set("/sign-in.html", { body: "<title>Sign in</title>" });
+  const page = await open(server.url);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  const visit = () => page.goto(server.url);
+  const second = await visit();
+  expect([second.fromServiceWorker(), second.headers()]).toMatchObject([true, policy]);
+
+  for (const status of [403, 404]) {
+    host({ body: "<title>No</title>", status });
+    expect([(await visit()).status(), await page.title()]).toEqual([status, "No"]);
+  }
+  host({ body, headers: policy });
+  await visit();
+  await settled(page);
+  for (const answer of [{ status: 302, headers: { location: "sign-in.html" } }, server.extra.get("/sign-in.html")]) {
+    host(answer);
+    await visit();
+    expect(await page.title()).toBe("Sign in");
+  }
+  server.close();
+  expect((await visit()).headers()).toMatchObject(policy);
+  await posteriorIs(page, 186, 101);
 });

@@ -85,12 +85,22 @@ describe.each(Object.entries({ Chromium: chromium, Firefox: firefox, WebKit: web
     await expectShown(driver, "#sample", "n = 8, somma = 13");
     await enter("prior.shape", "9");
     await enter("prior.rate", "2");
-    await driver.click("#predict summary");
+    await driver.click("button[value=analysis]");
+    await driver.click("button[value=above]");
     await enter("threshold", "3");
-    await expectShown(driver, "#predict .answer", "P(λ > 3): 0.054");
-    await expectShown(driver, "#predict .answer", "P(prossimo conteggio > 3): 0.188");
-    await driver.click("#predict .plot");
-    await expectShown(driver, "#predict .plot svg");
+    await expectShown(driver, ".answer", "P(λ > 3): 0.054");
+    await driver.click("button[value=next]");
+    await expectShown(driver, ".answer", "P(prossimo conteggio > 3): 0.188");
+    await expectShown(driver, "#answer .plot svg");
+    await driver.evaluate(() => void setTimeout(() => location.reload()));
+    await vi.waitFor(
+      async () =>
+        expect(await driver.evaluate(() => performance.getEntriesByType("navigation")[0].type)).toBe("reload"),
+      patiently,
+    );
+    await expectShown(driver, ".answer", "P(prossimo conteggio > 3): 0.188");
+    await driver.evaluate(() => history.back());
+    await expectShown(driver, ".answer", "P(λ > 3): 0.054");
   });
 
   test("a student opens a file of counts", async () => {

@@ -33,9 +33,25 @@ describe.each([
     const lab = page.frameLocator("iframe").locator("poisson-lab");
     await expectFigure(lab);
     await expectText(lab, "Media 1.84");
-    await lab.getByText("Condividi, salva, incorpora").click();
+    await lab.getByRole("button", { name: "Condividi, salva, incorpora" }).click();
     expect(await downloadBy(lab.getByRole("button", { name: "Salva la pagina come file" }))).toBe("poisson-lab.html");
     expect(errors).toEqual([]);
+  });
+
+  test("the whole page's policy allows its style and its service worker", async () => {
+    const policy = { "content-security-policy": guide.match(/^default-src.*/gm)[1] };
+    const files = ["index.html", "service-worker.js"].map((file) => [
+      `/${file}`,
+      { body: readFileSync(space.built(file)), headers: policy },
+    ]);
+    const server = await serve(space.built(), { extra: new Map(files) });
+    const { page, errors } = await visit(server.url);
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    server.close();
+    await page.reload();
+    await expectText(page.locator("poisson-lab"), "Media 1.84");
+    const messages = (await page.consoleMessages()).map((message) => message.text());
+    expect([messages.filter((text) => text.includes("Content Security Policy")), errors]).toEqual([[], []]);
   });
 
   test("the policy allows all that the snippet does", async () => {

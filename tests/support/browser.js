@@ -30,8 +30,10 @@ export async function serve(folder, { base = "/", extra = new Map() } = {}) {
   const server = createServer(async (request, response) => {
     const path = decodeURIComponent(new URL(request.url, "http://localhost").pathname).replace(/\/$/, "/index.html");
     const read = () => readFile(join(folder, normalize(`/${path.slice(base.length)}`)));
-    const { body, headers } = extra.get(path) ?? { body: path.startsWith(base) && (await read().catch(() => null)) };
-    response.writeHead(body ? 200 : 404, {
+    const { body, headers, status } = extra.get(path) ?? {
+      body: path.startsWith(base) && (await read().catch(() => null)),
+    };
+    response.writeHead(status ?? (body ? 200 : 404), {
       "content-type": mediaTypes[extname(path)] ?? "application/octet-stream",
       ...headers,
     });

@@ -47,6 +47,18 @@ test.each([
   expect(fromFragment(fragment)).rejects.toMatchObject({ name: "InputError", code }),
 );
 
+test.each([".", ")", ").", ",", "%29"])("a link opens with %s after it", async (mark) =>
+  expect(await fromFragment(chapter + mark)).toEqual(await fromFragment(chapter)),
+);
+
+test("a place that this release does not have leaves the rest of a link", async () => {
+  const json = JSON.stringify({ version: 1, spec: { threshold: 2 }, lang: "it", place: { view: "x", task: "groups" } });
+  expect(await fromFragment(fragmentOf(json))).toMatchObject({
+    spec: { threshold: 2 },
+    place: { view: "lesson", task: "groups" },
+  });
+});
+
 test("any fragment gives a document or an InputError", () => {
   const damaged = fc
     .tuple(fc.nat(chapter.length), fc.nat(9), fc.string())

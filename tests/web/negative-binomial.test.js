@@ -25,15 +25,17 @@ test.each(casesOf("negative-binomial-grid"))("a grid agrees under $spec.prior", 
 
 test("under a long tail the answer leads with the median, and says why", async () => {
   const { answer } = await viewsOf(["answer"], hard["a long tail"]);
-  expect(answerText(voice, answer)).toMatch(/^Median 1\.947\. 94% .* tail drives the mean \(2\.222\) .* \(5\.21\)/);
+  expect(answerText(voice, answer)).toMatch(/^Median 1\.947\. 94% .* tail drives the mean \(2\.222\) .* \(5\.206\)/);
   expect(answerText(voice, (await viewsOf(["answer"], { likelihood })).answer)).toMatch(/^Mean /);
   const piled = { data: { counts: [0, 0, 0, 0] }, prior: { shape: 0.001, rate: 0.001 } };
-  expect(answerText(voice, (await viewsOf(["answer"], piled)).answer)).toContain("the mean (0.0002499)");
+  expect(answerText(voice, (await viewsOf(["answer"], piled)).answer)).toContain("the mean (0.000250)");
 });
 
 test("each of two peaks is named and drawn to its full height", async () => {
   const { answer, posteriorFigures } = await viewsOf(["answer", "posteriorFigures"], hard["two peaks"]);
-  expect(answerText(voice, answer)).toMatch(/λ = 10\.69 \(probability 0\.029\); λ = 196\.8 \(probability 0\.971\)/);
+  expect(answerText(voice, answer)).toMatch(
+    /λ = 10\.690 \(probability 0\.029\); λ = 196\.8\d\d \(probability 0\.971\)/,
+  );
   expect(posteriorFigures.conflict).toBe(true);
   const { x, y } = posteriorFigures.overall.curves.find(({ role }) => role === "posterior");
   const area = (from, to) =>

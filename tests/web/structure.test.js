@@ -46,6 +46,7 @@ test("the page's folders are layers", () => {
     "figures",
     "display",
     "sections",
+    "screens",
     "element",
   ];
   // The reader is part of the package, and shares its errors.

@@ -10,3 +10,10 @@ export const isRecord = (value) =>
   Object.prototype.toString.call(value) === "[object Object]" &&
   !isPending(value) &&
   !(Symbol.iterator in Object(value));
+
+/** A copy with one value changed, however deep. @param {Record<string, any>} object @param {string[]} keys @param {unknown} value @returns {any} */
+export const replaced = (object, [key, ...rest], value) =>
+  key === undefined ? value : { ...object, [key]: replaced(object?.[key], rest, value) };
+
+/** @param {unknown} object @param {string} path Such as "prior.shape". @returns {any} */
+export const valueAt = (object, path) => path.split(".").reduce((inner, key) => Object(inner)[key], object);

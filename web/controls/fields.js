@@ -2,7 +2,12 @@
 import { html, noChange, nothing } from "lit";
 import { Directive, directive } from "lit/directive.js";
 import { live } from "lit/directives/live.js";
-import { compact, parseNumber, plain } from "../i18n/format.js";
+import { valueAt } from "../api/records.js";
+import { isOfOneNumber } from "../engine/faults.js";
+import { compact, plain } from "../i18n/format.js";
+import { readingsOf } from "../i18n/typed.js";
+import { textKey } from "../state/document.js";
+import { withChange } from "../state/edits.js";
 import { labelOf } from "./lab.js";
 
 /** @import { Lab } from "./lab.js" */
@@ -13,9 +18,11 @@ import { labelOf } from "./lab.js";
  * @property {string} path Its place in the spec.
  * @property {string} [symbol] Shown in place of the label where room is short.
  * @property {string} [label]
- * @property {number} [value] With `write`, for a number that the spec only implies.
- * @property {(value: number | null) => void} [write]
+ * @property {string} [name] Its input's, if that is not the path.
+ * @property {number} [value] For a number that the spec only implies.
+ * @property {(value: number | null) => [string, unknown]} [to] The change that a value makes, if not just to `path`.
  * @property {boolean} [whole]
+ * @property {boolean} [isProbability]
  * @property {number} [most] A larger value has the same effect, and is shown as this.
  * @property {number | null} [fallback] Makes the field optional: this stands in while it is empty.
  * @property {Track} [track] Adds a slider.
@@ -23,29 +30,48 @@ import { labelOf } from "./lab.js";
  * @property {boolean} [logarithmic] The track is in powers of ten.
  */
 
-/** @param {string} text @param {NumberField} field */
-const typedValue = (text, { whole, fallback }) =>
-  fallback !== undefined && text.trim() === "" ? null : parseNumber(text, whole);
+/** @param {Lab} lab @param {string} text @param {NumberField} field */
+const readingsIn = ({ words: { thousandsMark } }, text, { whole, isProbability }) =>
+  readingsOf(text, { thousandsMark, whole, isProbability });
+
+/** NaN unless it means one number. @param {Lab} lab @param {string} text @param {NumberField} field */
+function typedValue(lab, text, field) {
+  if (field.fallback !== undefined && text.trim() === "") return null;
+  const readings = readingsIn(lab, text, field);
+  return readings.length === 1 ? readings[0] : Number.NaN;
+}
+
+/** What was typed, for as long as it is what gave the value. @param {Lab} lab @param {NumberField} field @param {number | null} value */
+function textOf(lab, field, value) {
+  const { document } = lab.store;
+  const typed = document.texts[textKey(document, field.name ?? field.path)];
+  if (typed !== undefined && (Number.isNaN(value) || typedValue(lab, typed, field) === value)) return typed;
+  return value === null || Number.isNaN(value) ? "" : compact(value);
+}
+
+/** @param {Lab} lab @param {NumberField} field @param {number | null} value @param {string} [text] */
+function enter({ store }, { path, name = path, to = (x) => [path, x] }, value, text) {
+  const key = textKey(store.document, name);
+  const { [key]: _, ...texts } = store.document.texts;
+  const changed = withChange(store.document, ...to(value));
+  store.edit(
+    { ...changed, texts: text === undefined ? texts : { ...texts, [key]: text }, touched: path },
+    { control: name },
+  );
+}
+
+/** Where numbers do not go together, the core names one, but the reader knows which they changed. @param {Lab} lab @param {string} path */
+function isWrong({ store: { status, document } }, path) {
+  const [key] = path.split(".");
+  return status.faults.some(
+    (fault) =>
+      fault.field === path ||
+      (path === document.touched && !isOfOneNumber(fault) && fault.field?.startsWith(`${key}.`)),
+  );
+}
 
 /** @param {import("lit").Part} part */
 const inputOf = (part) => /** @type {HTMLInputElement} */ (/** @type {import("lit").ElementPart} */ (part).element);
-
-/** Leaves the text alone while it means the value, so that "1," or a mistake is not typed over. */
-const showValue = directive(
-  class extends Directive {
-    /** @param {number | null} _value @param {NumberField} _field */
-    render(_value, _field) {
-      return noChange;
-    }
-    /** @param {import("lit").Part} part @param {[number | null, NumberField]} values */
-    update(part, [value, field]) {
-      const input = inputOf(part);
-      if (!Object.is(typedValue(input.value, field), value))
-        input.value = value === null || Number.isNaN(value) ? "" : compact(value);
-      return noChange;
-    }
-  },
-);
 
 /** A range of about one decade that holds `value`. @param {number} value @param {boolean} [whole] @returns {Track} */
 function trackAround(value, whole) {
@@ -55,31 +81,32 @@ function trackAround(value, whole) {
   return { min: value < 0 ? -max : step, max, step };
 }
 
-/** Moves the thumb, and the range too if the value has left it. A range that held still makes dragging predictable. */
+/** Moves the thumb. The range holds still under a drag, and else is the usual one unless the value lies outside it. */
 const showThumb = directive(
   class extends Directive {
     /** @type {Track | undefined} */
     #track;
     #path = "";
-    /** @param {number} _value @param {NumberField & { track: Track }} _field */
-    render(_value, _field) {
+    #position = Number.NaN;
+    /** @param {number} _value @param {NumberField & { track: Track }} _field @param {boolean} _dragged */
+    render(_value, _field, _dragged) {
       return noChange;
     }
-    /** @param {import("lit").Part} part @param {[number, NumberField & { track: Track }]} values */
-    update(part, [value, { path, track, whole, fixedTrack, logarithmic }]) {
-      const position = logarithmic ? Math.log10(value) : value;
-      const holds = (/** @type {Track} */ { min, max, step }) =>
-        position === 0 || (position >= min && position <= max && Math.abs(position) >= step);
-      const kept =
-        path === this.#path && this.#track && !fixedTrack && (holds(this.#track) || !Number.isFinite(position));
-      if (!kept)
-        this.#track = fixedTrack || holds(track) || !Number.isFinite(position) ? track : trackAround(position, whole);
-      this.#path = path;
+    /** @param {import("lit").Part} part @param {[number, NumberField & { track: Track }, boolean]} values */
+    update(part, [value, { path, track, whole, fixedTrack, logarithmic }, dragged]) {
       const input = inputOf(part);
-      for (const [name, limit] of Object.entries(this.#track ?? track)) {
+      const position = logarithmic ? Math.log10(value) : value;
+      const allowed = Number.isFinite(position) && (position >= 0 || track.min < 0);
+      const usual =
+        position === 0 || (position >= track.min && position <= track.max && Math.abs(position) >= track.step);
+      const moved = allowed && position !== this.#position && !dragged;
+      if (fixedTrack || !this.#track || path !== this.#path || moved)
+        this.#track = fixedTrack || usual || !allowed ? track : trackAround(position, whole);
+      [this.#path, this.#position] = [path, position];
+      for (const [name, limit] of Object.entries(this.#track)) {
         if (input.getAttribute(name) !== String(limit)) input.setAttribute(name, String(limit));
       }
-      if (Number.isFinite(position) && input.valueAsNumber !== position) input.valueAsNumber = position;
+      if (allowed && input.valueAsNumber !== position) input.valueAsNumber = position;
       return noChange;
     }
   },
@@ -88,32 +115,30 @@ const showThumb = directive(
 /** @param {Event} event */
 const valueIn = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 
-/** @param {Lab["spec"]} spec @param {string} path @returns {any} */
-export const valueAt = (spec, path) => path.split(".").reduce((/** @type {any} */ object, key) => object?.[key], spec);
-
 /** @param {Lab} lab @param {NumberField} field */
 export function numberField(lab, field) {
-  const { path, symbol, track, fallback, whole, logarithmic, most } = field;
+  const { path, name = path, symbol, track, fallback, logarithmic, most, label = labelOf(lab.words, path) } = field;
+  const { gesture } = lab.store;
   const given = field.value ?? valueAt(lab.spec, path) ?? null;
   const value = most !== undefined && given > most ? most : given;
-  const { label = labelOf(lab.words, path), write = (x) => lab.store.change(path, x) } = field;
   const slide = (/** @type {Event} */ event) => {
     const position = Number(valueIn(event));
-    lab.store.gesture.move(path, () => write(logarithmic ? Number(plain(10 ** position, 2)) : position));
+    gesture.move(name, () => enter(lab, field, logarithmic ? Number(plain(10 ** position, 2)) : position));
   };
   const position = value ?? fallback ?? Number.NaN;
+  const text = textOf(lab, field, value);
   return html`<div part="control" class="field ${track ? "sliding" : ""}">
     <label>
       <span class="name">${label}</span>${symbol ? html`<span class="symbol" aria-hidden="true">${symbol}</span>` : nothing}
-      <input type="text" part="field" name=${path} inputmode=${track && track.min < 0 ? "text" : whole ? "numeric" : "decimal"} autocomplete="off"
+      <input type="text" part="field" name=${name} inputmode=${track && track.min < 0 ? "text" : field.whole ? "numeric" : "decimal"} autocomplete="off"
         placeholder=${typeof fallback === "number" ? plain(fallback) : nothing}
-        aria-invalid=${lab.store.status.problem?.field === path ? "true" : nothing} ${showValue(value, field)}
-        @input=${(/** @type {Event} */ event) => write(typedValue(valueIn(event), field))}>
+        aria-invalid=${isWrong(lab, path) ? "true" : nothing} .value=${live(text)}
+        @input=${(/** @type {Event} */ event) => enter(lab, field, typedValue(lab, valueIn(event), field), valueIn(event))}>
     </label>
     ${
       track
-        ? html`<input type="range" part="slider" data-path=${path} aria-label=${label} aria-valuetext=${Number.isFinite(position) ? plain(position) : nothing}
-            ${showThumb(position, { ...field, track })} @pointerdown=${() => lab.store.gesture.press()} @input=${slide}>`
+        ? html`<input type="range" part="slider" data-path=${name} aria-label=${label} aria-valuetext=${Number.isFinite(position) ? plain(position) : nothing}
+            ${showThumb(position, { ...field, track }, gesture.latest?.control === name)} @pointerdown=${() => gesture.press()} @input=${slide}>`
         : nothing
     }
   </div>`;
@@ -147,3 +172,18 @@ export const textArea = (name, label, text, placeholder, edit) => html`<label cl
 
 /** @param {...unknown} controls */
 export const row = (...controls) => html`<div class="controls">${controls}</div>`;
+
+/**
+ * Buttons of which one is pressed.
+ * @template {string} Value
+ * @param {string} label
+ * @param {Array<[Value, string]>} options
+ * @param {string} chosen
+ * @param {(value: Value) => void} choose
+ */
+export const segments = (label, options, chosen, choose) => html`<div class="segments" role="group" aria-label=${label}>
+  ${options.map(([value, text]) => html`<button type="button" value=${value} aria-pressed=${value === chosen} @click=${() => value === chosen || choose(value)}>${text}</button>`)}
+</div>`;
+
+/** Each name with its words. @template {string} Name @param {readonly Name[]} names @param {(name: Name) => string} text @returns {Array<[Name, string]>} */
+export const optionsFor = (names, text) => names.map((name) => [name, text(name)]);

@@ -12,6 +12,7 @@ import { fill } from "../i18n/format.js";
  * @property {Spec} spec As the controls show it.
  * @property {Spec} initial As the page's author gave it.
  * @property {boolean} hasSample Whether the data are anywhere on the page.
+ * @property {number} moreDigits Those that the reader has asked for.
  * @property {boolean} ownPage
  */
 

@@ -1,4 +1,5 @@
 // The numbers of a spec that a slider can set, by the names of their attributes.
+import { valueAt } from "../api/records.js";
 import { plain } from "../i18n/format.js";
 import { gammaForms, greekNames, statedParameters } from "../priors/stating.js";
 import { numberField, select } from "./fields.js";
@@ -21,18 +22,45 @@ const priorTracks = {
   mass: track(0.5, 0.99, 0.01),
 };
 
-/** @param {Spec} spec @returns {Record<string, NumberField>} */
-function dataFields({ data }) {
-  const n = { symbol: "n", whole: true, track: track(1, 500, 1) };
-  if ("sum" in data)
-    return {
-      n: { path: "data.n", ...n },
-      sum: { path: "data.sum", symbol: "Σy", whole: true, track: track(0, 1000, 1) },
-    };
+/**
+ * One field takes a total's n or its exposure, since a number that is not whole can only be the second.
+ * @param {Spec} spec
+ * @param {string} path Null comes back for any but that field's.
+ * @param {number | null} size
+ * @returns {[string, unknown] | null}
+ */
+export function totalsChange(spec, path, size) {
+  const [, whose, key] = path.match(/^(data|groups\.\w)\.(n|totalExposure)$/) ?? [];
+  if (!whose) return null;
+  const isN = key === "n" && (Number.isInteger(size) || Number.isNaN(size));
+  return [whose, { sum: valueAt(spec, whose).sum, [isN ? "n" : "totalExposure"]: size }];
+}
+
+/** @param {Spec} spec @param {string} whose Such as "groups.a". @returns {Record<"n" | "sum", NumberField>} */
+export function totalsFields(spec, whose) {
+  const exposed = "totalExposure" in valueAt(spec, whose);
+  const path = `${whose}.${exposed ? "totalExposure" : "n"}`;
+  const to = (/** @type {number | null} */ size) => totalsChange(spec, path, size) ?? [path, size];
+  return {
+    n: {
+      path,
+      name: `${whose}.n`,
+      symbol: exposed ? "Σt" : "n",
+      to,
+      track: exposed ? track(0.5, 100, 0.5) : track(1, 500, 1),
+    },
+    sum: { path: `${whose}.sum`, symbol: "Σy", whole: true, track: track(0, 1000, 1) },
+  };
+}
+
+/** @param {Pick<Source, "spec" | "words">} lab @returns {Record<string, NumberField>} */
+function dataFields({ spec, words }) {
+  const { data } = spec;
+  if ("sum" in data) return totalsFields(spec, "data");
   if (!("simulate" in data)) return {};
   return {
-    n: { path: "data.simulate.n", ...n },
-    lambda: { path: "data.simulate.lambda", symbol: "λ", track: track(0, 20, 0.1) },
+    n: { path: "data.simulate.n", symbol: "n", whole: true, track: track(1, 500, 1) },
+    lambda: { path: "data.simulate.lambda", symbol: words.symbols.lambda, track: track(0, 20, 0.1) },
     seed: { path: "data.simulate.seed", whole: true, track: track(0, 100, 1) },
   };
 }
@@ -48,6 +76,7 @@ function priorField({ words, spec: { prior }, store }, name, names) {
     symbol: Object(words.symbols)[name],
     track: priorTracks[name] ?? track(0.1, 10, 0.1),
     fixedTrack: name === "mass",
+    isProbability: name === "mass",
   };
   if (statedParameters(prior).includes(name)) return field;
   // Setting it restates the Gamma, in the form that these controls make up.
@@ -59,7 +88,7 @@ function priorField({ words, spec: { prior }, store }, name, names) {
   return {
     ...field,
     value: implied(name),
-    write: (value) => store.change("prior", { family: "gamma", ...others, [name]: value }),
+    to: (value) => ["prior", { family: "gamma", ...others, [name]: value }],
   };
 }
 
@@ -68,7 +97,7 @@ function otherFields({ spec, store }) {
   const { question, sample } = store.results?.views ?? {};
   const most = sample?.n ?? 1;
   return {
-    probability: { path: "probability", track: track(0.5, 0.99, 0.01), fixedTrack: true },
+    probability: { path: "probability", isProbability: true, track: track(0.5, 0.99, 0.01), fixedTrack: true },
     threshold: { path: "threshold", fallback: question?.threshold ?? null, track: track(0, 10, 0.1) },
     "future-exposure": { path: "futureExposure", track: track(0.1, 10, 0.1) },
     "first-observations": {
@@ -89,10 +118,10 @@ function otherFields({ spec, store }) {
   };
 }
 
-/** "data" and "prior" stand for whatever the spec has of them. @param {Spec} spec @param {string[]} names */
-export function expandControls(spec, names) {
+/** "data" and "prior" stand for whatever the spec has of them. @param {Pick<Source, "spec" | "words">} lab @param {string[]} names */
+export function expandControls(lab, names) {
   /** @type {Record<string, string[]>} */
-  const groups = { data: Object.keys(dataFields(spec)), prior: statedParameters(spec.prior) };
+  const groups = { data: Object.keys(dataFields(lab)), prior: statedParameters(lab.spec.prior) };
   const each = (/** @type {string} */ name) =>
     Object.hasOwn(groups, name) ? groups[name].filter((own) => own !== "seed" && own !== "mass") : name;
   return [...new Set(names.flatMap(each))];
@@ -100,7 +129,7 @@ export function expandControls(spec, names) {
 
 /** The names of all that apply to a spec. @param {Source} lab */
 export const controlNames = (lab) => [
-  ...Object.keys(dataFields(lab.spec)),
+  ...Object.keys(dataFields(lab)),
   ...priorNames(lab.spec),
   ...Object.keys(otherFields(lab)),
 ];
@@ -108,21 +137,21 @@ export const controlNames = (lab) => [
 /** Those among `names` that apply. @param {Lab} lab @param {string[]} names */
 export function fieldsFor(lab, names) {
   const ofPrior = priorNames(lab.spec);
-  return expandControls(lab.spec, names).flatMap((name) => {
+  return expandControls(lab, names).flatMap((name) => {
     const field = ofPrior.includes(name)
       ? priorField(lab, name, names)
-      : (dataFields(lab.spec)[name] ?? otherFields(lab)[name]);
-    return field ? { ...field, name } : [];
+      : (dataFields(lab)[name] ?? otherFields(lab)[name]);
+    return field ? { ...field, control: name } : [];
   });
 }
 
 /** @param {Lab} lab @param {string[]} names @param {boolean} [greek] */
 export const sliders = (lab, names, greek) =>
-  fieldsFor(lab, names).map(({ name, ...field }) =>
+  fieldsFor(lab, names).map(({ control, ...field }) =>
     numberField(
       lab,
-      greek && name in greekNames
-        ? { ...field, label: labelOf(lab.words, field.path).replace(/\w$/, greekNames[name]) }
+      greek && control in greekNames
+        ? { ...field, label: labelOf(lab.words, field.path).replace(/\w$/, greekNames[control]) }
         : field,
     ),
   );

@@ -1,6 +1,7 @@
 // A figure's one menu: its downloads, the lock on its axes and, on our own page, its snippet.
 import { html, nothing } from "lit";
 import { button } from "../controls/fields.js";
+import { copyText } from "../export/clipboard.js";
 import { savePng, saveSvg } from "../export/figure.js";
 import { fill } from "../i18n/format.js";
 
@@ -36,11 +37,7 @@ export class FigureMenu {
 
   /** @param {NonNullable<Offer["snippet"]>} snippet @param {boolean} withData */
   async #copy(snippet, withData) {
-    const copied = await navigator.clipboard?.writeText(snippet.write(withData)).then(
-      () => true,
-      () => false,
-    );
-    this.#made = { withData, copied: Boolean(copied) };
+    this.#made = { withData, copied: await copyText(snippet.write(withData)) };
     this.#changed();
   }
 

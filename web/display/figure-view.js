@@ -1,10 +1,9 @@
 // One named figure, following a store. It draws only when near the screen, and only what has changed.
 import { html, LitElement, noChange, nothing } from "lit";
 import { keepHeight } from "../controls/keep-height.js";
-import { labelOf } from "../controls/lab.js";
 import { expandControls, mainControls, sliders } from "../controls/named.js";
+import { problemList } from "../controls/problems.js";
 import { runStatus } from "../controls/run.js";
-import { explain } from "../i18n/explain.js";
 import { fill } from "../i18n/format.js";
 import { figureSnippet, usesOwnData } from "../share/snippet.js";
 import { lookUp, sameItems } from "../state/look-up.js";
@@ -123,15 +122,17 @@ export class FigureView extends LitElement {
   }
 
   storeChanged() {
-    const { results, status, spec, gesture } = this.lab.store;
+    const { results, status, document, gesture } = this.lab.store;
     const waiting = status.state === "sampling" || status.state === "cancelled";
     const seen = [
       results,
       waiting && status,
       status.problem,
+      this.lab.moreDigits,
       gesture.underWay,
       this.lab.hasSample,
-      this.options.controls?.length && spec,
+      this.options.controls?.length && document,
+      this.options.controls?.length && status.faults.length,
     ];
     if (sameItems(seen, this.#seen) || (gesture.underWay && !this.#near)) return;
     this.#seen = seen;
@@ -173,10 +174,17 @@ export class FigureView extends LitElement {
     const { lab, figure, options } = this;
     const results = lookUp(lab.store, figure.views);
     if (typeof results === "string") return results;
-    const { words, hasSample } = lab;
-    const inputs = [words, hasSample, this.#choices, results.shown, ...figure.views.map((name) => results.views[name])];
+    const { words, hasSample, moreDigits } = lab;
+    const inputs = [
+      words,
+      hasSample,
+      moreDigits,
+      this.#choices,
+      results.shown,
+      ...figure.views.map((name) => results.views[name]),
+    ];
     if (!this.#found || !sameItems(inputs, this.#found.inputs)) {
-      const look = { ...results, words, options, choices: this.#choices, hasSample };
+      const look = { ...results, words, options, choices: this.#choices, hasSample, moreDigits };
       this.#found = { inputs, look, absent: figure.absent?.(look) ?? false };
     }
     const found = this.#found;
@@ -223,7 +231,7 @@ export class FigureView extends LitElement {
                 figureSnippet(figure, {
                   ...look,
                   lang: lab.language,
-                  controls: expandControls(look.shown, figure.controls ?? ["prior"]),
+                  controls: expandControls({ words: lab.words, spec: look.shown }, figure.controls ?? ["prior"]),
                   withData,
                 }),
             }
@@ -242,9 +250,7 @@ export class FigureView extends LitElement {
     const { lab, figure, options } = this;
     const controls = options.bare || options.controls?.length ? options.controls : (figure.controls ?? mainControls);
     const { problem } = lab.store.status;
-    const text =
-      problem &&
-      `${explain(lab.words.problems, problem, labelOf(lab.words, problem.field ?? ""))} ${lab.words.page.outOfDate}`;
+    const text = problem && [problemList(lab, [problem]), lab.words.page.outOfDate];
     const view = html`${figureView(lab, figure, { ...options, controls, enlarged: true }, this.#choices)}<p class="problem over" role="alert">${text ?? nothing}</p>`;
     return enlarged(title, view, () => {
       this.#enlarged = false;

@@ -1,4 +1,4 @@
-import { valueAt } from "../controls/fields.js";
+import { valueAt } from "../api/records.js";
 import { fieldsFor } from "../controls/named.js";
 
 /**
@@ -8,7 +8,9 @@ import { fieldsFor } from "../controls/named.js";
  * @returns {Array<[string, unknown]>}
  */
 export function changesToReset(lab, controls) {
-  const paths = new Set(fieldsFor(lab, controls).map(({ path }) => (path.startsWith("prior.") ? "prior" : path)));
+  // A prior and a total can change their form, and so go back whole.
+  const whole = "sum" in lab.initial.data ? /^(prior|data(?!\.simulate))\..*/ : /^(prior)\..*/;
+  const paths = new Set(fieldsFor(lab, controls).map(({ path }) => path.replace(whole, "$1")));
   return [...paths].flatMap((path) => {
     const [was, is] = [lab.initial, lab.spec].map((spec) => valueAt(spec, path) ?? null);
     return JSON.stringify(was) === JSON.stringify(is) || (was === null && path.includes(".")) ? [] : [[path, was]];

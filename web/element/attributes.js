@@ -10,7 +10,11 @@ import { priors } from "../priors/index.js";
 const priorParameters = [
   ...new Set(["scale", "mean", "sd", "mass", ...priors.flatMap(({ parameters }) => parameters)]),
 ];
-const dataKinds = { listed: ["counts", "exposure", "frequency"], totals: ["sum"], simulated: ["lambda", "seed"] };
+const dataKinds = {
+  listed: ["counts", "exposure", "frequency"],
+  totals: ["sum", "total-exposure"],
+  simulated: ["lambda", "seed"],
+};
 const samplerKeys = { method: "method", chains: "chains", warmup: "warmup", draws: "draws", "sampler-seed": "seed" };
 /** @type {Record<string, string>} */
 const topKeys = {
@@ -40,7 +44,12 @@ export const attributesAround = (field) => parts[field.split(".")[0]] ?? [];
 
 /** The attribute that sets a field of the spec. @param {string} field */
 export function attributeFor(field) {
-  const named = { "prior.family": "prior", "sampler.seed": "sampler-seed", "walk.width": "step-width" }[field];
+  const named = {
+    "prior.family": "prior",
+    "data.totalExposure": "total-exposure",
+    "sampler.seed": "sampler-seed",
+    "walk.width": "step-width",
+  }[field];
   return named ?? Object.keys(topKeys).find((name) => topKeys[name] === field) ?? field.split(".").at(-1) ?? field;
 }
 
@@ -96,7 +105,10 @@ function nextData(data, present, changed) {
     };
   }
   if (kind?.[0] === "totals" || (!kind && ("sum" in data || "sum" in present))) {
-    return { ...("sum" in data && data), ...given("sum" in data, ["n", "sum"]) };
+    const { "total-exposure": totalExposure, ...totals } = given("sum" in data, ["n", "sum", "total-exposure"]);
+    // A total has an n or an exposure, and the one that is given takes the other's place.
+    const kept = "sum" in data && ("n" in totals || totalExposure !== undefined ? { sum: data.sum } : data);
+    return { ...kept, ...totals, ...(totalExposure !== undefined && { totalExposure }) };
   }
   return {
     simulate: { ...("simulate" in data && data.simulate), ...given("simulate" in data, ["n", "lambda", "seed"]) },

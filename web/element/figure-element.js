@@ -1,6 +1,7 @@
 // <poisson-figure>: one figure or table, for a lecturer's own page.
 import { css, html, nothing } from "lit";
 import { InputError } from "../api/input-error.js";
+import { remedies } from "../controls/problems.js";
 import { figureView } from "../display/figure-view.js";
 import { figureAttributes, readFigure } from "./figure-options.js";
 import { StyledElement } from "./styled-element.js";
@@ -50,8 +51,10 @@ export class PoissonFigure extends StyledElement {
     const { lab, store, problemText } = this;
     const read = this.#read;
     const drawable = !(read instanceof InputError) && !this.cannotRun;
-    const text =
-      problemText && store.outOfDate && store.results ? `${problemText} ${lab.words.page.outOfDate}` : problemText;
+    const { problem } = store.status;
+    const way = problem && !this.attributeProblem ? remedies(lab, problem) : nothing;
+    const stale = store.outOfDate && store.results ? ` ${lab.words.page.outOfDate}` : "";
+    const text = problemText && html`${problemText}${stale} ${way}`;
     return this.themed(html`${drawable ? figureView(lab, read.figure, read.options) : html`<div><slot></slot></div>`}
       <p class="problem ${drawable ? "over" : ""}" part="problem" role="alert">${text || nothing}</p>`);
   }

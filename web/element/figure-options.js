@@ -63,7 +63,7 @@ export function readFigure(element, lab) {
   const curves = listed("curves");
   // Against the author's spec: a reader who changes the family elsewhere only makes a slider go.
   const authored = { words: lab.words, store: lab.store, spec: lab.initial };
-  refuseOthers("controls", expandControls(lab.initial, controls), controlNames(authored));
+  refuseOthers("controls", expandControls(authored, controls), controlNames(authored));
   refuseOthers("curves", curves, figure.curves ?? []);
   refuseOthers("notation", listed("notation"), ["a-b", "alpha-beta"]);
   const parameters = ["lambda", ...likelihoods.flatMap((likelihood) => likelihood.parameters.map((own) => own.name))];

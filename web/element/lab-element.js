@@ -1,29 +1,27 @@
-// <poisson-lab>: some sections over one store.
-import { html, noChange, nothing } from "lit";
-import { isNear, stopWatching } from "../display/nearness.js";
-import { languageFor } from "../i18n/index.js";
+// <poisson-lab>: the three views of one store, or some sections over it.
+import { html, nothing, unsafeCSS } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { openFile } from "../controls/table.js";
+import { screens } from "../screens/index.js";
+import { plainSection } from "../screens/lesson.js";
+import { messages } from "../screens/messages.js";
 import { sections } from "../sections/index.js";
-import { LocalState } from "../state/local-state.js";
-import { bar, messages, sectionList } from "./layout.js";
+import { viewNames } from "../state/document.js";
+import { Blocks } from "./blocks.js";
 import { namesIn, stranger } from "./names.js";
 import { Page } from "./page.js";
+import screenStyles from "./screens.css?inline";
 import { StyledElement } from "./styled-element.js";
 
-/** @import { ViewName } from "../engine/protocol.js" */
-/** @import { Section } from "../sections/index.js" */
+/** @import { Frame } from "../screens/index.js" */
 
 export class PoissonLab extends StyledElement {
-  static ownAttributes = ["sections"];
+  static ownAttributes = ["sections", "view"];
+  static styles = [...StyledElement.styles, unsafeCSS(screenStyles)];
 
-  #local = new LocalState(() => this.requestUpdate());
   /** @type {Page | null} */
   #page = null;
-  /** What each section's text asked for when it was last rendered. @type {Map<Section, ViewName[]>} */
-  #needs = new Map();
-  /** @type {Set<Element>} */
-  #watched = new Set();
-  /** @type {Section[]} */
-  #near = [];
+  #blocks = new Blocks();
 
   constructor() {
     super();
@@ -31,91 +29,121 @@ export class PoissonLab extends StyledElement {
       this.addEventListener(type, (event) => this.#onDrag(/** @type {DragEvent} */ (event)));
   }
 
-  /** The whole page's language is its document's. @param {string} tag */
-  setLanguage(tag) {
-    document.documentElement.lang = languageFor(tag) ?? this.language;
-    this.removeAttribute("lang");
+  get language() {
+    return this.#page?.language ?? super.language;
   }
 
   /** @param {AbortSignal} signal */
   joined(signal) {
+    if (!this.hasUpdated) this.#openView();
     if (this.hasAttribute("page")) this.#page ??= new Page(this);
     this.#page?.connect(signal);
-    signal.addEventListener("abort", () => {
-      for (const element of this.#watched) stopWatching(element);
-      this.#watched.clear();
-    });
+    signal.addEventListener("abort", () => this.#blocks.stop());
+  }
+
+  /** @param {string} name @param {string | null} before @param {string | null} value */
+  attributeChangedCallback(name, before, value) {
+    super.attributeChangedCallback(name, before, value);
+    if (name === "view" && this.hasUpdated) this.#openView();
+  }
+
+  #openView() {
+    const view = viewNames.find((name) => name === namesIn(this.getAttribute("view"))[0]);
+    if (view) this.store.edit({ view });
   }
 
   get #names() {
     return namesIn(this.getAttribute("sections"));
   }
 
+  /** Null if it shows the views. */
   get #sections() {
     const names = this.#names;
-    return names.length === 0 ? sections : names.flatMap((name) => sections.filter((section) => section.name === name));
+    return names.length === 0 ? null : names.flatMap((name) => sections.filter((section) => section.name === name));
   }
 
   get showsData() {
-    return super.showsData || this.#sections.some(({ beforeData }) => !beforeData);
+    return super.showsData || (this.#sections?.some(({ beforeData }) => !beforeData) ?? true);
   }
 
   get ownProblem() {
+    const known = sections.map(({ name }) => name);
     return (
-      stranger(
-        "sections",
-        this.#names,
-        sections.map(({ name }) => name),
-      ) ?? super.ownProblem
+      stranger("sections", this.#names, known) ??
+      stranger("view", namesIn(this.getAttribute("view")), [...viewNames]) ??
+      super.ownProblem
     );
   }
 
   /** @param {DragEvent} event */
   #onDrag(event) {
-    if (!event.dataTransfer?.types.includes("Files") || !this.#sections.some(({ name }) => name === "sample")) return;
+    if (!event.dataTransfer?.types.includes("Files") || this.#sections?.some(({ name }) => name === "sample") === false)
+      return;
     event.preventDefault();
     const [file] = event.dataTransfer.files;
-    if (file) this.store.entry.open(file);
+    if (file) openFile(this.store, file);
+  }
+
+  /** @type {Frame["go"]} */
+  #go = async (place, event) => {
+    const { ctrlKey, metaKey, shiftKey } = Object(event);
+    // A link that is to open in another tab is the browser's to follow.
+    if (this.#page && (ctrlKey || metaKey || shiftKey)) return;
+    event?.preventDefault();
+    const { store } = this;
+    const isStep = place.section !== "contents";
+    if (isStep) store.edit(place);
+    await this.updateComplete;
+    const { view, section } = isStep ? store.document : { view: "lesson", section: "contents" };
+    const target = view === "lesson" && section ? this.shadowRoot?.getElementById(section) : null;
+    if (isStep && this.#page) this.#page.reading.arrive();
+    else
+      (target ?? this).scrollIntoView({ block: target || this.getBoundingClientRect().top < 0 ? "start" : "nearest" });
+    // So that the keyboard goes on from there.
+    const heading = /** @type {HTMLElement | null | undefined} */ (target?.querySelector("summary, h2") ?? target);
+    if (heading?.localName === "h2") heading.tabIndex = -1;
+    if (!place.view || place.section) heading?.focus({ preventScroll: true });
+  };
+
+  /** @param {Frame} frame */
+  #tabs({ lab: { words, store }, go }) {
+    return html`<nav class="tabs" aria-label=${words.page.views}>${viewNames.map(
+      (view) => html`<button type="button" value=${view} aria-current=${view === store.document.view ? "page" : nothing}
+        @click=${() => view === store.document.view || go({ view })}>${words.views[view]}</button>`,
+    )}</nav>`;
   }
 
   render() {
-    const { lab } = this;
-    const local = this.#local;
-    const hasBar = this.#names.length === 0;
-    /** @param {Section} section */
-    const content = (section) => {
-      // What nobody is looking at can wait for the end of a drag.
-      if (lab.store.gesture.underWay && this.#needs.has(section) && !this.#near.includes(section)) return noChange;
-      /** @type {ViewName[]} */
-      const needs = [];
-      this.#needs.set(section, needs);
-      return section.render({ ...lab, shared: lab, hasBar, local, need: (views) => needs.push(...views) });
+    const { lab, store } = this;
+    const chosen = this.#sections;
+    const alone = chosen && this.#names;
+    /** @type {Frame} */
+    const frame = {
+      lab,
+      attributeProblem: this.attributeProblem,
+      go: this.#go,
+      block: (id, render) =>
+        this.#blocks.render(id, store.gesture.underWay, (need) => render({ ...lab, shared: lab, alone, need })),
     };
-    const body = html`<div class="top ${hasBar ? "barred" : ""}">${hasBar ? bar(lab, local) : nothing}${messages(lab, this.problemText)}</div>
-      ${sectionList(this.#sections, lab, hasBar ? local : null, content)}`;
-    if (!this.#page) return this.themed(body);
-    const onShow = this.#open.filter(({ name }) => name !== "about").map(({ name }) => name);
-    return this.themed(html`${this.#page.header(lab, onShow)}<main>${body}</main>`);
-  }
-
-  get #open() {
-    const folds = this.#names.length === 0;
-    return this.#sections.filter(({ name, advanced }) => !(advanced && folds) || this.#local.unfolded.has(name));
+    const { view } = store.document;
+    const body = () =>
+      chosen
+        ? html`<div class="top">${messages(frame)}</div>${chosen.map((section) => plainSection(frame, section))}`
+        : html`<div class="screen">${keyed(view, screens[view](frame))}</div>`;
+    const tabs = chosen ? nothing : this.#tabs(frame);
+    if (!this.#page) return this.themed([tabs, body()]);
+    return this.themed(
+      this.#page.address.ready ? html`${this.#page.header(lab, tabs)}<main>${body()}</main>` : nothing,
+    );
   }
 
   async updated() {
     if (!this.isConnected) return;
-    const open = this.#open;
-    const near = open.filter(({ name }) => {
-      const element = /** @type {Element} */ (this.renderRoot.querySelector(`#${name}`));
-      this.#watched.add(element);
-      return isNear(element, () => this.requestUpdate());
-    });
-    if (this.store.gesture.underWay && near.some((section) => !this.#near.includes(section))) this.requestUpdate();
-    this.#near = near;
-    const needsOf = (/** @type {Section[]} */ some) => some.flatMap((section) => this.#needs.get(section) ?? []);
-    this.want(needsOf(near), needsOf(open));
-    this.#page?.address.changed();
+    const { urgent, rest } = this.#blocks.survey(this.renderRoot, this.store.gesture.underWay, () =>
+      this.requestUpdate(),
+    );
+    this.want(urgent, rest);
+    this.#page?.changed();
     await super.updated();
   }
 }

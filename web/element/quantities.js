@@ -1,5 +1,5 @@
 // The numbers of an analysis that a lecturer can name, such as "posterior.mean".
-import { plain, probability, resolving, significant } from "../i18n/format.js";
+import { decimal, estimateFormat, plain, probability, significant } from "../i18n/format.js";
 
 /** @import { Answer, Views } from "../../build/wasm/core.js" */
 /** @import { Spec } from "../api/types.js" */
@@ -24,7 +24,7 @@ function estimates(whose, view) {
     upper: (a) => a.interval[1],
   };
   /** @type {Quantity["show"]} */
-  const show = (value, views) => resolving(views[view].interval[1] - views[view].interval[0])(value);
+  const show = (value, views) => estimateFormat(views[view].interval)(value);
   return Object.entries(readers).map(([name, read]) => [
     `${whose}.${name}`,
     { views: [view], read: (views) => read(views[view]), show },
@@ -34,7 +34,7 @@ function estimates(whose, view) {
 /** @param {ViewName[]} views @param {Quantity["read"]} read @returns {Quantity} */
 const exactly = (views, read) => ({ views, read, show: (value) => plain(value, 8) });
 /** @param {ViewName[]} views @param {Quantity["read"]} read @returns {Quantity} */
-const rounded = (views, read) => ({ views, read, show: (value) => significant(value) });
+const rounded = (views, read) => ({ views, read, show: (value) => decimal(value) });
 /** @param {ViewName[]} views @param {Quantity["read"]} read @returns {Quantity} */
 const chance = (views, read) => ({ views, read, show: (value) => probability(value), isProbability: true });
 

@@ -2,24 +2,48 @@
 import { html, nothing } from "lit";
 import { InputError } from "../api/input-error.js";
 import { button } from "../controls/fields.js";
+import { copyText } from "../export/clipboard.js";
 import { download } from "../export/download.js";
 import { explain } from "../i18n/explain.js";
+import { chapter, furtherReading } from "../screens/lesson.js";
 import { ownScript } from "../share/build-facts.js";
 import { hasOwnData, withoutOwnData, writeDocument } from "../share/document.js";
 import { toFragment } from "../share/link.js";
 import { pageHtml } from "../share/page-html.js";
 import { labSnippet } from "../share/snippet.js";
 import widgetSource from "../share/widget.js?raw";
+import { isComparing } from "../state/document.js";
+import { sameItems } from "../state/look-up.js";
 
+/** @import { Problem } from "../api/input-error.js" */
 /** @import { Lab } from "../controls/lab.js" */
-/** @import { Document } from "../share/document.js" */
+/** @import { Shared } from "../share/document.js" */
+/** @import { Document } from "../state/document.js" */
+
+/** @typedef {{ of: unknown[], kind: "link" | "snippet", text: string, problem?: Problem, copied: boolean, withheld: boolean }} Made */
+
+/** What a snippet is to show: the same as the page. @param {Document} document */
+function partOnShow(document) {
+  if (isComparing(document)) return { sections: "compare" };
+  if (document.view !== "lesson") return { view: document.view };
+  const open = [...chapter, ...furtherReading.filter(({ name }) => document.unfolded.includes(name))];
+  return { sections: open.map(({ name }) => name).join(" ") };
+}
+
+/** What a link or a snippet stands for. @param {Lab} lab */
+const stateOf = ({ store: { spec, document }, language }) => [
+  spec,
+  language,
+  document.view,
+  document.task,
+  document.question,
+];
 
 export class ShareMenu {
+  #open = false;
   #includeData = false;
-  /** The text on show, for as long as the page is as it describes. @type {{ of: Document, kind: "link" | "snippet", text: string } | null} */
+  /** On show for as long as the page is as it describes. @type {Made | null} */
   #made = null;
-  /** @type {(words: Lab["words"]) => string} */
-  #status = () => "";
   #changed;
 
   /** @param {() => void} changed */
@@ -27,29 +51,53 @@ export class ShareMenu {
     this.#changed = changed;
   }
 
-  /** @param {Document} current @param {"link" | "snippet"} kind @param {string[]} sections */
-  async #make(current, kind, sections) {
+  /** @param {Lab} lab @param {Shared} current @param {Made["kind"]} kind */
+  async #make(lab, current, kind) {
     const shared = this.#includeData ? current : withoutOwnData(current);
-    this.#made = null;
+    /** @type {Made} */
+    const made = { of: stateOf(lab), kind, text: "", copied: false, withheld: shared !== current };
+    const text =
+      kind === "link"
+        ? toFragment(shared).then((fragment) => location.href.split("#")[0] + fragment)
+        : labSnippet(shared, partOnShow(lab.store.document));
     try {
-      const text =
-        kind === "link" ? location.href.split("#")[0] + (await toFragment(shared)) : labSnippet(shared, sections);
-      this.#made = { of: current, kind, text };
-      await navigator.clipboard.writeText(text);
-      this.#status = (words) => words.share.copied;
+      [made.text, made.copied] = await Promise.all([text, copyText(text)]);
     } catch (error) {
-      this.#status = (words) =>
-        error instanceof InputError ? explain(words.problems, error.problem) : words.share.selectToCopy;
+      if (!(error instanceof InputError)) throw error;
+      made.problem = error.problem;
     }
+    this.#made = made;
     this.#changed();
   }
 
-  /** @param {Lab} lab @param {Document | null} current @param {string[]} sections Those on show. */
-  render({ words, store }, current, sections) {
+  /** @param {Lab["words"]} words @param {Made} made */
+  #status({ share, problems }, { kind, problem, copied, withheld }) {
+    if (problem) return explain(problems, problem);
+    const isLocal = location.protocol === "file:";
+    return [
+      copied ? share.copied : share.selectToCopy,
+      withheld && share.withoutData,
+      kind === "link" && isLocal && share.localLink,
+    ]
+      .filter(Boolean)
+      .join(" ");
+  }
+
+  /** @param {Lab["words"]} words */
+  toggle({ share }) {
+    const press = () => {
+      this.#open = !this.#open;
+      this.#changed();
+    };
+    return html`<button type="button" class="share-toggle" aria-expanded=${this.#open} @click=${press}>${share.title}<span class="if-wide">${share.titleRest}</span></button>`;
+  }
+
+  /** @param {Lab} lab @param {Shared | null} current */
+  panel(lab, current) {
+    if (!this.#open) return nothing;
+    const { words, store } = lab;
     const { share } = words;
-    if (this.#made && (this.#made.of.spec !== current?.spec || this.#made.of.lang !== current.lang))
-      [this.#made, this.#status] = [null, () => ""];
-    const made = this.#made;
+    const made = this.#made && sameItems(this.#made.of, stateOf(lab)) ? this.#made : null;
     const unusable = !current || store.outOfDate;
     const save = () =>
       current &&
@@ -59,29 +107,28 @@ export class ShareMenu {
         "text/html",
       );
     const toggle = () => {
-      [this.#includeData, this.#made, this.#status] = [!this.#includeData, null, () => ""];
+      [this.#includeData, this.#made] = [!this.#includeData, null];
       this.#changed();
     };
-    return html`<details class="share">
-      <summary>${share.title}</summary>
+    return html`<div class="share">
       ${
-        current && hasOwnData(current.spec)
+        hasOwnData(store.spec)
           ? html`<label class="tick"><input type="checkbox" name="includeData" .checked=${this.#includeData} @change=${toggle}>${share.includeData}</label>`
           : nothing
       }
       <div class="buttons">
-        ${button(share.copyLink, () => current && this.#make(current, "link", sections), unusable)}
+        ${button(share.copyLink, () => current && this.#make(lab, current, "link"), unusable)}
         ${button(share.saveFile, save, unusable)}
-        ${button(share.embed, () => current && this.#make(current, "snippet", sections), unusable)}
+        ${button(share.embed, () => current && this.#make(lab, current, "snippet"), unusable)}
       </div>
-      <p class="note" role="status">${this.#status(words) || nothing}</p>
-      ${made ? html`<label class="wide"><span>${share[made.kind]}</span><textarea name=${made.kind} readonly rows="4" .value=${made.text}></textarea></label>` : nothing}
+      <p class="note" role="status">${made ? this.#status(words, made) : store.outOfDate ? share.mendFirst : nothing}</p>
+      ${made?.text ? html`<label class="wide"><span>${share[made.kind]}</span><textarea name=${made.kind} readonly rows="4" .value=${made.text}></textarea></label>` : nothing}
       ${
         made?.kind === "snippet"
           ? html`<p class="note">${share.embedHelp} ${button(share.saveScript, () => download("poisson-lab.js", [ownScript()], "text/javascript"))}</p>
               <p class="note">${share.widgetHelp} ${button(share.saveWidget, () => download("poisson-lab-widget.js", [ownScript(), widgetSource], "text/javascript"))}</p>`
           : html`<p class="note">${share.fileHelp}</p>`
       }
-    </details>`;
+    </div>`;
   }
 }

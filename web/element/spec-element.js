@@ -3,7 +3,7 @@ import { LitElement } from "lit";
 import { InputError } from "../api/input-error.js";
 import { assembleResult } from "../api/result.js";
 import { parseSpec } from "../api/spec.js";
-import { labelOf } from "../controls/lab.js";
+import { problemText } from "../controls/problems.js";
 import { explain } from "../i18n/explain.js";
 import { fill } from "../i18n/format.js";
 import { languageFor, languages } from "../i18n/index.js";
@@ -121,6 +121,9 @@ export class SpecElement extends LitElement {
       get initial() {
         return link.initial;
       },
+      get moreDigits() {
+        return link.store.document.moreDigits;
+      },
       get hasSample() {
         return link.hasSample;
       },
@@ -167,6 +170,12 @@ export class SpecElement extends LitElement {
 
   /** Empty if all is well. @returns {string} */
   get problemText() {
+    const { problem } = this.store.status;
+    return this.attributeProblem || (problem ? problemText(this.lab, problem) : "");
+  }
+
+  /** Empty unless it is the page's author who has something to correct. @returns {string} */
+  get attributeProblem() {
     const { words } = this.lab;
     const attribute = (/** @type {string} */ name) => fill(words.page.attribute, { name });
     const own = this.ownProblem;
@@ -178,7 +187,7 @@ export class SpecElement extends LitElement {
     const members = /** @type {SpecElement[]} */ ([...link.members]);
     const suspects = [...members.filter((member) => member.mistake === problem), ...(link.asAuthored ? members : [])];
     const author = suspects.find((member) => member.#attributesIn(problem).length > 0);
-    if (!author) return explain(words.problems, problem, labelOf(words, field));
+    if (!author) return members.some((member) => member.mistake === problem) ? problemText(this.lab, problem) : "";
     const name = attributeFor(field);
     return explain(
       words.problems,

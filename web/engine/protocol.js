@@ -27,6 +27,7 @@
  * @property {ViewName[]} current All the views that have been sent and still hold.
  * @property {Float64Array | null} progress Each chain's share of a long run.
  * @property {Problem | null} problem
+ * @property {Problem[]} faults Each wrong field of the spec, and of its groups.
  * @property {boolean} last
  */
 

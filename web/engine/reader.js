@@ -1,8 +1,8 @@
-// Reads users' data in a worker of its own, which lives only as long as the reading.
-import { MAX_FILE_BYTES } from "../data/limits.js";
+// Reads users' data in a worker of its own, one text or file at a time.
 import ReaderWorker from "./reader-worker.js?worker&inline";
 
-/** @typedef {{ source: string | Blob, options: import("../data/types.js").ReadOptions, groupValue: string | null }} ReadRequest */
+/** @typedef {{ name: string, bytes: ArrayBuffer | null }} OpenedFile Without bytes, it could not be read. */
+/** @typedef {{ source: string | OpenedFile, options: import("../data/types.js").ReadOptions, groupValue: string | null }} ReadRequest */
 
 /**
  * @typedef {Omit<import("../data/index.js").Inspection, "data"> & {
@@ -10,40 +10,60 @@ import ReaderWorker from "./reader-worker.js?worker&inline";
  * }} Reading `data` holds the rows of `groupValue`, or all if that is null.
  */
 
+/** @type {Reading} */
+const unreadable = {
+  ...{ columns: [], sheets: [], sheet: null, decimal: null, header: false, rows: [], skippedRows: [] },
+  chosen: { counts: null, exposure: null, frequency: null, group: null },
+  ...{ data: null, skipped: 0, groups: [], groupValue: null, problem: { code: "unreadable" } },
+};
+
 export class Reader {
   /** @type {Worker | undefined} */
   #worker;
+  /** The newest request under each name, so that typing builds up no queue. @type {Map<string, ReadRequest>} */
+  #waiting = new Map();
+  #busy = false;
+  #deliver;
 
-  /**
-   * Null if the file cannot be read at all. Never settles if another reading replaces it.
-   * @param {ReadRequest} request
-   * @returns {Promise<Reading | null>}
-   */
-  read({ source, ...choices }) {
-    this.stop();
-    return new Promise((resolve) => {
-      /** @param {Reading | null} reading */
-      const finish = (reading) => {
-        if (this.#worker !== worker) return;
-        this.stop();
-        resolve(reading);
-      };
-      const worker = new ReaderWorker();
-      this.#worker = worker;
-      worker.onmessage = (event) => finish(event.data);
-      worker.onerror = () => finish(null);
-      if (typeof source === "string") return worker.postMessage({ input: source, ...choices });
-      // WebKit's worker cannot read a File when the page is opened from disk. A byte past the limit is enough to be refused.
-      const bytes = source.slice(0, MAX_FILE_BYTES + 1).arrayBuffer();
-      bytes.then(
-        (input) => worker.postMessage({ input, ...choices }, [input]),
-        () => finish(null),
-      );
-    });
+  /** @param {(name: string, request: ReadRequest, reading: Reading) => void} deliver */
+  constructor(deliver) {
+    this.#deliver = deliver;
+  }
+
+  /** @param {string} name @param {ReadRequest} request */
+  read(name, request) {
+    this.#waiting.set(name, request);
+    this.#next();
+  }
+
+  #next() {
+    const [first] = this.#waiting;
+    if (this.#busy || !first) return;
+    const [name, request] = first;
+    this.#waiting.delete(name);
+    this.#busy = true;
+    /** @param {Reading | null} reading */
+    const finish = (reading) => {
+      this.#busy = false;
+      this.#deliver(name, request, reading ?? unreadable);
+      this.#next();
+    };
+    const { source, ...choices } = request;
+    const input = typeof source === "string" ? source : source.bytes;
+    if (input === null) return queueMicrotask(() => finish(null));
+    this.#worker ??= new ReaderWorker();
+    this.#worker.onmessage = ({ data }) => finish(data);
+    this.#worker.onerror = () => {
+      this.#worker?.terminate();
+      this.#worker = undefined;
+      finish(null);
+    };
+    this.#worker.postMessage({ input, ...choices });
   }
 
   stop() {
     this.#worker?.terminate();
-    this.#worker = undefined;
+    [this.#worker, this.#busy] = [undefined, false];
+    this.#waiting.clear();
   }
 }

@@ -1,8 +1,11 @@
 // The worker's side: answers every element's requests in turn, a slice at a time, so that a newer one can replace a long one.
 import { InputError } from "../api/input-error.js";
 import { Session } from "../api/session.js";
+import { faultsIn } from "./faults.js";
 
 /** @import { Core } from "../../build/wasm/core.js" */
+/** @import { Problem } from "../api/input-error.js" */
+/** @import { Data, Groups, Settings, Spec } from "../api/types.js" */
 /** @import { Reply, Request, ToWorker, ViewName } from "./protocol.js" */
 
 const sliceSeconds = 0.03;
@@ -18,10 +21,13 @@ function problemIn(work) {
   }
 }
 
+/** Lists have no fields to mark, and can be long. @param {Data | null} data */
+const inFields = (data) => (data && !("counts" in data) ? data : { counts: [] });
+
 export class Server {
   #core;
   #post;
-  /** @type {Map<number, { session: Session, hasSpec: boolean }>} */
+  /** @type {Map<number, { session: Session, hasSpec: boolean, groupFaults: Problem[] }>} */
   #open = new Map();
   /** @type {Map<number, Generator<void, void>>} */
   #jobs = new Map();
@@ -53,9 +59,26 @@ export class Server {
     if (!job.next().done) this.#jobs.set(id, job);
   }
 
+  /** @param {Spec} spec */
+  #faults(spec) {
+    const trial = new Session(this.#core);
+    const faults = faultsIn(spec, ({ data, ...settings }) => problemIn(() => trial.update(settings, data)));
+    trial.release();
+    return faults;
+  }
+
+  /** @param {Settings} settings @param {Groups} groups */
+  #groupFaults(settings, groups) {
+    return /** @type {const} */ (["a", "b"]).flatMap((side) =>
+      this.#faults({ ...settings, data: inFields(groups[side]) }).flatMap(({ field, ...fault }) =>
+        field?.startsWith("data.") ? { ...fault, field: field.replace("data", `groups.${side}`) } : [],
+      ),
+    );
+  }
+
   /** @param {Request} request */
   *#answer({ session: id, ticket, settings, data, groups, urgent, rest, sample }) {
-    const own = this.#open.get(id) ?? { session: new Session(this.#core), hasSpec: false };
+    const own = this.#open.get(id) ?? { session: new Session(this.#core), hasSpec: false, groupFaults: [] };
     this.#open.set(id, own);
     const { session } = own;
     let problem = problemIn(() => {
@@ -64,7 +87,10 @@ export class Server {
     });
     const accepted = settings !== null && !problem;
     own.hasSpec ||= accepted;
-    const reply = { session: id, ticket, accepted, progress: null, last: false };
+    if (groups && settings) own.groupFaults = this.#groupFaults(settings, groups);
+    const refused = settings && problem ? this.#faults({ ...settings, data: inFields(data) }) : [];
+    const faults = [...refused, ...own.groupFaults];
+    const reply = { session: id, ticket, accepted, faults, progress: null, last: false };
     if (!own.hasSpec) return this.#post({ ...reply, changed: {}, current: [], problem, last: true });
 
     /** @param {ViewName[]} views */

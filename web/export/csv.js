@@ -29,11 +29,14 @@ export function* drawsCsv({ mcmc }) {
 const endNames = (kind, probability) =>
   [1 - probability, 1 + probability].map((twice) => `${kind}_${percent(twice / 2)}`);
 
-/** ArviZ's names, which the page's table shows too. @param {number} probability */
-export const summaryColumns = (probability) => [
+/** @param {{ hdi: number[], eti: number[] }} estimate @param {string} kind */
+export const intervalOf = ({ hdi, eti }, kind) => (kind === "eti" ? eti : hdi);
+
+/** ArviZ's names, which the page's table shows too. @param {number} probability @param {string} kind Of the interval. */
+export const summaryColumns = (probability, kind) => [
   "mean",
   "sd",
-  ...endNames("hdi", probability),
+  ...endNames(kind, probability),
   "mcse_mean",
   "mcse_sd",
   "ess_bulk",
@@ -56,42 +59,35 @@ export const drawSummaries = ({ mcmc, quadrature }) =>
  * ArviZ's summary of each sampled parameter, then the exact or integrated answers. An undefined value is an empty cell.
  * @param {Pick<Result, "mcmc" | "exact" | "quadrature">} result
  * @param {number} probability That of the result's intervals.
+ * @param {string} [kind] The interval that comes first. The other comes last.
  */
-export function summaryCsv(result, probability) {
+export function summaryCsv(result, probability, kind = "hdi") {
   const { mcmc, exact, quadrature } = result;
-  const status = mcmc?.verdict === "fine" ? "ok" : mcmc?.verdict;
-  const blank = (/** @type {number} */ cells) => Array(cells).fill(null);
-  const truth = exact ?? quadrature;
-  const rows = [
-    ["parameter", "method", ...summaryColumns(probability), "status", "median", ...endNames("eti", probability)],
-    ...drawSummaries(result).map(({ name, mean, sd, hdi, mcseMean, mcseSd, essBulk, essTail, rHat, median, eti }) => [
+  const other = kind === "hdi" ? "eti" : "hdi";
+  /** @type {(name: string, method: string, status: unknown, found: Partial<ReturnType<typeof drawSummaries>[number]>) => unknown[]} */
+  const row = (name, method, status, { mean, sd, median, hdi, eti, mcseMean, mcseSd, essBulk, essTail, rHat }) => {
+    const ends = { hdi: hdi ?? Array(2).fill(null), eti: eti ?? [] };
+    const diagnostics = [mcseMean, mcseSd, essBulk, essTail, rHat];
+    return [
       name,
-      "mcmc",
+      method,
       mean,
       sd,
-      ...hdi,
-      mcseMean,
-      mcseSd,
-      essBulk,
-      essTail,
-      rHat,
+      ...intervalOf(ends, kind),
+      ...diagnostics,
       status,
       median,
-      ...eti,
-    ]),
-    [
-      "lambda",
-      exact ? "exact" : "quadrature",
-      truth.mean,
-      truth.sd,
-      ...truth.hdi,
-      ...blank(5),
-      "ok",
-      truth.median,
-      ...truth.eti,
-    ],
+      ...intervalOf(ends, other),
+    ];
+  };
+  const rows = [
+    ["parameter", "method", ...summaryColumns(probability, kind), "status", "median", ...endNames(other, probability)],
+    ...drawSummaries(result).map((found) =>
+      row(found.name, "mcmc", mcmc?.verdict === "fine" ? "ok" : mcmc?.verdict, found),
+    ),
+    row("lambda", exact ? "exact" : "quadrature", "ok", exact ?? quadrature),
     ...Object.entries(quadrature.parameters).flatMap(([name, found]) =>
-      found && name !== "lambda" ? [[name, "quadrature", ...blank(9), "ok", found.median, ...found.eti]] : [],
+      found && name !== "lambda" ? [row(name, "quadrature", "ok", found)] : [],
     ),
   ];
   return `${rows.join("\n")}\n`;

@@ -1,5 +1,5 @@
 // The trace and rank plots of any run.
-import { fill, interval, plain, resolving, significant } from "../i18n/format.js";
+import { estimateFormat, fill, interval, plain, significant } from "../i18n/format.js";
 import { rHatText } from "../i18n/sentences.js";
 import { chainStyle, styles } from "../plot/palette.js";
 import { dots, levels, stems, trace } from "../plot/scene.js";
@@ -34,7 +34,7 @@ export function traceScene(look, { figures, parameter }) {
   const label = parameter.name === "lambda" ? rateLabel(look) : parameter.symbol;
   return {
     x: { label: words.axes.draw, domain: [0, length], whole: true },
-    y: { label, domain: [at(-0.12), at(1.12)], needs: range, least: 0, log, say: resolving(range[1] - range[0]) },
+    y: { label, domain: [at(-0.12), at(1.12)], needs: range, least: 0, log, say: estimateFormat(range) },
     marks: [
       ...chains.map(({ x, y }, i) => trace(nameOf(i), chainStyle(i), x, y, { reads: names[i] })),
       stems(

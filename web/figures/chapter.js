@@ -1,5 +1,5 @@
 // The chapter's figures, from the sample to the unnormalised posterior.
-import { fill, fromLog, interval, plain, significant } from "../i18n/format.js";
+import { fill, fromLog, interval, plain, significant, withPower } from "../i18n/format.js";
 import { styles } from "../plot/palette.js";
 import { bars, dots, enclosing, heightAxis } from "../plot/scene.js";
 import { priorName, resolvedPrior } from "../priors/stating.js";
@@ -110,7 +110,7 @@ function scaled(name, formula) {
     scene(look) {
       const { panel, exponent, peakAt } = there(look.views.likelihoodFigures[name]);
       const { x, y } = densityAxes(look, panel);
-      const label = exponent ? `${formula} (× 1e${exponent})` : formula;
+      const label = exponent ? `${formula} (× ${withPower(`1e${exponent}`)})` : formula;
       return {
         x,
         y: { ...y, label, unit: exponent },

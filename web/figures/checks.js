@@ -113,7 +113,7 @@ export const statistics = statisticNames.map((name) =>
   }),
 );
 
-/** The chapter's likelihood, then the spec's. @param {Pick<Look<"answer" | "chapterAnswer">, "words" | "shown" | "views">} look */
+/** The chapter's likelihood, then the spec's. @param {Pick<Look<"answer" | "chapterAnswer">, "words" | "shown" | "views" | "moreDigits">} look */
 function modelsOf({ words, shown, views }) {
   const { name, simpler } = likelihoodOf(shown);
   return [

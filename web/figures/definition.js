@@ -33,7 +33,7 @@
 
 /**
  * @template {ViewName} [Name=ViewName]
- * @typedef {{ words: Words, shown: Spec, views: Pick<Views, Name>, options: Options, choices: Choices, hasSample: boolean }} Look
+ * @typedef {{ words: Words, shown: Spec, views: Pick<Views, Name>, options: Options, choices: Choices, hasSample: boolean, moreDigits: number }} Look
  */
 
 /** @typedef {{ grade: string, headline: string, text: string }} Note */

@@ -2,12 +2,12 @@
 import { fromCore } from "../api/outcome.js";
 import { labelOf } from "../controls/lab.js";
 import { explain } from "../i18n/explain.js";
-import { fill, interval, percent, probability, resolving, significant } from "../i18n/format.js";
+import { estimateFormat, fill, interval, percent, probability } from "../i18n/format.js";
 import { intervalName } from "../i18n/sentences.js";
 import { define } from "./definition.js";
 import { curveMark, dataNotes, densityAxes, key, rateLabel, rule, shade, there, withClipping } from "./parts.js";
 
-/** @typedef {Pick<import("./definition.js").Look<"comparison">, "words" | "shown" | "views">} Compared */
+/** @typedef {Pick<import("./definition.js").Look<"comparison">, "words" | "shown" | "views" | "moreDigits">} Compared */
 
 /** Why there is no comparison, if so. @param {Compared} look */
 export function noComparison({
@@ -32,21 +32,21 @@ export function groupsOf({ words, shown, views }) {
 }
 
 /** @param {Compared} look */
-export function ratesText({ words, views }) {
+export function ratesText({ words, views, moreDigits }) {
   const { probabilityGreater, resolution } = there(views.comparison.found).result;
-  return fill(words.compare.rateGreater, { probability: probability(probabilityGreater, resolution) });
+  return fill(words.compare.rateGreater, { probability: probability(probabilityGreater, resolution, moreDigits) });
 }
 
 /** @param {Compared} look @param {"difference" | "ratio"} kind */
-export function contrastText({ words, shown, views }, kind) {
+export function contrastText({ words, shown, views, moreDigits }, kind) {
   const { mean, sd, median, eti } = there(views.comparison.found).result[kind];
-  const show = resolving((eti[1] ?? 0) - (eti[0] ?? 0));
+  const show = estimateFormat(eti, moreDigits);
   const values = {
     median: show(median),
     probability: percent(shown.probability),
-    interval: interval(eti),
+    interval: interval(eti, moreDigits),
     mean: show(mean),
-    sd: significant(sd, 3),
+    sd: show(sd),
   };
   const moments = mean === null ? words.compare.noMean : sd === null ? words.compare.noSd : words.compare.moments;
   return `${words.compare[kind]}: ${fill(words.compare.contrast, values)} ${fill(moments, values)}`;

@@ -11,7 +11,8 @@ import { formOf, resolvedPrior } from "../priors/stating.js";
 function restated({ shown: { prior } }, moved) {
   const { shape, rate } = moved;
   if (prior.family !== "gamma" || formOf(prior) === "rate") return moved;
-  return formOf(prior) === "scale" ? { shape, scale: 1 / rate } : { mean: shape / rate, sd: Math.sqrt(shape) / rate };
+  if (formOf(prior) === "scale") return { shape, scale: 1 / rate };
+  return { mean: shape / rate, ...(formOf(prior) === "meanShape" ? { shape } : { sd: Math.sqrt(shape) / rate }) };
 }
 
 /** @param {Look<"priorFacts">} look @param {import("./parts.js").Curve} curve @returns {Handle[]} */

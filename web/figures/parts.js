@@ -25,7 +25,8 @@ export function rateLabel({ words, options: { event, unit } }, symbol = "λ") {
 }
 
 /** @param {Pick<Look, "shown">} look */
-export const hasExposure = ({ shown: { data } }) => "exposure" in data && Boolean(data.exposure);
+export const hasExposure = ({ shown: { data } }) =>
+  "totalExposure" in data || ("exposure" in data && Boolean(data.exposure));
 
 /** @param {string} name @param {string} label @returns {LegendItem} */
 export const key = (name, label) => ({ ...styles[/** @type {Role} */ (name)], name, label });

@@ -1,23 +1,24 @@
 // ArviZ's summary table, with the true values under the draws' where they are known.
 import { html, nothing } from "lit";
-import { drawSummaries, summaryColumns } from "../export/csv.js";
-import { resolving, significant } from "../i18n/format.js";
+import { drawSummaries, intervalOf, summaryColumns } from "../export/csv.js";
+import { estimateFormat, significant } from "../i18n/format.js";
 import { rHatText } from "../i18n/sentences.js";
 import { parametersOf } from "../likelihoods/index.js";
 import { define } from "./definition.js";
 import { verdictNotes } from "./parts.js";
 
 /** @import { Verdict } from "../../build/wasm/core.js" */
+/** @import { Voice } from "../i18n/sentences.js" */
 
-/** @param {{ mean: number | null, sd: number | null, hdi: number[] }} estimate */
-function estimateCells({ mean, sd, hdi }) {
-  const show = resolving(Math.max(hdi[1] - hdi[0], sd ?? 0));
-  return [show(mean), significant(sd, 3), ...hdi.map(show)];
+/** @param {Voice} voice @param {{ mean: number | null, sd: number | null, hdi: number[], eti: number[] }} estimate */
+function estimateCells({ shown, moreDigits }, estimate) {
+  const ends = intervalOf(estimate, shown.interval);
+  return [estimate.mean, estimate.sd, ...ends].map(estimateFormat(ends, moreDigits));
 }
 
-/** @param {ReturnType<typeof drawSummaries>[number]} summary @param {Verdict} verdict */
-const drawCells = (summary, verdict) => [
-  ...estimateCells(summary),
+/** @param {Voice} voice @param {ReturnType<typeof drawSummaries>[number]} summary @param {Verdict} verdict */
+const drawCells = (voice, summary, verdict) => [
+  ...estimateCells(voice, summary),
   ...[summary.mcseMean, summary.mcseSd].map((error) => significant(error, 2)),
   // Rounding up could reach a limit that the verdict says is missed.
   ...[summary.essBulk, summary.essTail].map((size) => (size === null ? significant(null) : String(Math.floor(size)))),
@@ -25,7 +26,9 @@ const drawCells = (summary, verdict) => [
 ];
 
 /** @param {import("./definition.js").Look<"mcmc" | "verdict" | "quadrature" | "answer" | "drawErrors">} look */
-function table({ words, shown, views: { mcmc, verdict, quadrature, answer, drawErrors } }) {
+function table(look) {
+  const { words, shown } = look;
+  const { mcmc, verdict, quadrature, answer, drawErrors } = look.views;
   if (!mcmc || !verdict || !drawErrors) return nothing;
   const signed = (/** @type {number | null} */ x) =>
     x === null ? significant(x) : `${x > 0 ? "+" : ""}${Math.abs(x) < 100 ? x.toFixed(2) : significant(x, 3)}`;
@@ -33,17 +36,17 @@ function table({ words, shown, views: { mcmc, verdict, quadrature, answer, drawE
   const lines = [
     ...drawSummaries({ mcmc, quadrature }).map((summary) => ({
       label: `${symbols[summary.name]}, MCMC`,
-      cells: drawCells(summary, verdict),
+      cells: drawCells(look, summary, verdict),
       kind: mcmc.failed ? "failed" : "",
     })),
     {
       label: `λ, ${words.sources[answer.source === "exact" ? "exact" : "quadrature"]}`,
-      cells: estimateCells(answer),
+      cells: estimateCells(look, answer),
       kind: "",
     },
     { label: words.summary.errorRow, cells: [signed(drawErrors.mean), signed(drawErrors.sd)], kind: "" },
   ];
-  const columns = summaryColumns(shown.probability);
+  const columns = summaryColumns(shown.probability, shown.interval);
   // On a narrow screen the styles turn the table on its side.
   return html`<div class="scroller" tabindex="0" role="group" aria-label=${words.summary.table}><table class="summary" part="table">
     <thead><tr><td></td>${columns.map((column) => html`<th scope="col">${column}</th>`)}</tr></thead>

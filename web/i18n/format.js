@@ -5,29 +5,45 @@ const missing = "–";
 /** @param {string} text */
 const tidy = (text) => text.replace("e+", "e");
 
-/**
- * To significant digits, keeping every digit of the whole part.
- * @param {number | null | undefined} x
- */
+/** Beyond these a number is written with a power of ten. @param {number} x */
+const isExtreme = (x) => x !== 0 && (Math.abs(x) < 1e-4 || Math.abs(x) >= 1e12);
+export const superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+/** "2.31e-75" as a reader would write it. @param {string} text */
+export const withPower = (text) =>
+  text.replace(
+    /^(?:1|(.*\d))e\+?(-?\d+)$/,
+    (_, mantissa, /** @type {string} */ exponent) =>
+      `${mantissa ? `${mantissa}\u00a0×\u00a0` : ""}10${exponent.replace(/./g, (digit) => superscripts[Number(digit)] ?? "⁻")}`,
+  );
+
+/** Keeps every digit of the whole part. @param {number} x @param {number} digits */
+function toDigits(x, digits) {
+  if (x === 0) return "0";
+  if (isExtreme(x)) return x.toExponential(digits - 1);
+  return Math.abs(x) >= 10 ** digits - 0.5 ? x.toFixed(0) : x.toPrecision(digits);
+}
+
+/** The number that `significant` shows. @param {number} x */
+export const rounded = (x, digits = 4) => Number(toDigits(x, digits));
+
+/** @param {number | null | undefined} x */
 export function significant(x, digits = 4) {
   if (x === null || x === undefined || Number.isNaN(x)) return missing;
   if (!Number.isFinite(x)) return x > 0 ? "∞" : "-∞";
-  const size = Math.abs(x);
-  if (size === 0) return "0";
-  if (size < 1e-4 || size >= 1e12) return tidy(x.toExponential(digits - 1));
-  return size >= 10 ** digits - 0.5 ? x.toFixed(0) : x.toPrecision(digits);
+  return withPower(toDigits(x, digits));
 }
 
 /**
- * With as many digits as it takes not to read as the limit that it has passed.
+ * As many digits as it takes not to read as the limit that it has passed.
  * @param {number | null} x
  * @param {number | null | undefined} limit
- * @returns {string}
+ * @returns {number}
  */
-export function beyond(x, limit, digits = 4) {
-  const text = significant(x, digits);
-  return Number(text) === limit && x !== limit && digits < 17 ? beyond(x, limit, digits + 1) : text;
-}
+export const digitsBeyond = (x, limit, digits = 4) =>
+  x !== null && rounded(x, digits) === limit && x !== limit && digits < 17
+    ? digitsBeyond(x, limit, digits + 1)
+    : digits;
 
 /** As short as the value allows: for what users type, and for ticks. @param {number} x */
 export function plain(x, digits = 15) {
@@ -46,23 +62,44 @@ export function compact(x) {
 /** A parameter as it goes into a formula. @param {number} x */
 export const short = (x) => compact(Number(plain(x, Number.isInteger(x) || plain(x).length < 12 ? 15 : 5)));
 
+/** Enough digits of `x` to tell it from a value that lies `gap` away. @param {number} x @param {number} gap */
+export const digitsToResolve = (x, gap, digits = 4) =>
+  Math.min(Math.max(digits, x && gap > 0 ? Math.ceil(Math.log10(Math.abs(x) / gap)) + 2 : 0), 15);
+
 /**
- * A format with enough digits to tell apart values that lie `gap` apart.
- * @param {number} gap
+ * The format of an estimate with this interval: the same decimals throughout, and enough to check a worked answer by.
+ * @param {Array<number | null>} ends
+ * @param {number} [more] Digits that the reader has asked for.
  * @returns {(x: number | null | undefined) => string}
  */
-export const resolving =
-  (gap, digits = 4) =>
-  (x) => {
-    const needed = x && gap > 0 ? Math.ceil(Math.log10(Math.abs(x) / gap)) + 2 : 0;
-    return significant(x, Math.min(Math.max(digits, needed), 15));
+export function estimateFormat([lower, upper], more = 0) {
+  const gap = (upper ?? 0) - (lower ?? 0);
+  const sizes = [lower, upper].flatMap((end) => (end && !isExtreme(end) ? Math.abs(end) : []));
+  const largest = Math.max(...sizes, 0);
+  const decimalsFor = (/** @type {number} */ x, /** @type {number} */ digits) =>
+    x ? digits - 1 - Math.floor(Math.log10(Math.abs(x))) : 0;
+  const shared = Math.max(
+    largest < 1e6 ? 3 : 0,
+    decimalsFor(largest, digitsToResolve(largest, gap)),
+    ...sizes.map((size) => decimalsFor(size, 3)),
+  );
+  return (x) => {
+    if (x === 0 && sizes.length === 0) return "0";
+    if (typeof x !== "number" || !Number.isFinite(x)) return significant(x);
+    // A mean far out in a tail needs no digits to tell it from the rest.
+    if (isExtreme(x)) return significant(x, Math.min(digitsToResolve(Math.min(x, upper ?? x), gap) + more, 15));
+    return x.toFixed(Math.min(Math.max(shared, decimalsFor(x, 3)) + more, Math.max(decimalsFor(largest || x, 15), 0)));
   };
+}
 
-/** @param {Array<number | null>} ends */
-export function interval([lower, upper]) {
-  const format = resolving((upper ?? 0) - (lower ?? 0));
+/** An estimate that stands alone. @param {number | null | undefined} x @param {number} [more] */
+export const decimal = (x, more) => estimateFormat([x ?? 0, x ?? 0], more)(x);
+
+/** @param {Array<number | null>} ends @param {number} [more] */
+export function interval(ends, more) {
+  const format = estimateFormat(ends, more);
   // An end is null only where a double cannot hold it.
-  return `[${[lower, upper].map((end) => (end === null ? "> 1e300" : format(end))).join(", ")}]`;
+  return `[${ends.map((end) => (end === null ? `> ${withPower("1e300")}` : format(end))).join(", ")}]`;
 }
 
 /**
@@ -70,11 +107,11 @@ export function interval([lower, upper]) {
  * @param {number} p
  * @param {number} resolution The smallest probability that the method can tell from 0.
  */
-export function probability(p, resolution = 0) {
+export function probability(p, resolution = 0, more = 0) {
   const least = Math.max(resolution, 1e-300);
-  if (p < least) return `< ${plain(least, 2)}`;
-  if (p > 0.999) return "> 0.999";
-  return p < 1e-4 ? significant(p, 2) : significant(p, p < 0.1 ? 2 : 3);
+  if (p < least) return `< ${withPower(plain(least, 2))}`;
+  const most = Number((1 - Math.max(10 ** -(3 + more), Math.min(resolution, 1e-3))).toFixed(15));
+  return p > most ? `> ${most}` : significant(p, (p < 0.1 ? 2 : 3) + more);
 }
 
 /** @param {number} share */
@@ -89,11 +126,11 @@ export function fromLog(log, digits = 5) {
   const [mantissa, carry] = Math.exp(Math.min(Math.max(log - exponent * Math.LN10, 0), Math.LN10))
     .toExponential(known - 1)
     .split("e");
-  return `${mantissa}e${exponent + Number(carry)}`;
+  return withPower(`${mantissa}e${exponent + Number(carry)}`);
 }
 
 /**
- * What a user typed, with a decimal point or comma. NaN if it is no number.
+ * A number as an attribute gives it, with a decimal point or comma. NaN if it is no number.
  * @param {string} text
  * @param {boolean} [whole] Then "1.000" is refused: it could be one or a thousand.
  */

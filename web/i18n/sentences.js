@@ -1,10 +1,21 @@
 // Results as sentences.
-import { beyond, fill, interval, percent, plain, probability, resolving, significant } from "./format.js";
+import {
+  digitsBeyond,
+  estimateFormat,
+  fill,
+  interval,
+  percent,
+  plain,
+  probability,
+  rounded,
+  significant,
+  withPower,
+} from "./format.js";
 
 /** @import { Answer, Verdict, Views } from "../../build/wasm/core.js" */
 /** @import { Settings } from "../api/types.js" */
 /** @import { Words } from "./index.js" */
-/** @typedef {{ words: Words, shown: Pick<Settings, "interval" | "probability"> }} Voice */
+/** @typedef {{ words: Words, shown: Pick<Settings, "interval" | "probability" | "futureExposure">, moreDigits: number }} Voice */
 
 /** Such as "94% highest-density interval". @param {Voice} voice @param {string} [kind] */
 export const intervalName = ({ words, shown }, kind = shown.interval) =>
@@ -13,17 +24,11 @@ export const intervalName = ({ words, shown }, kind = shown.interval) =>
 /** @param {Voice} voice @param {Answer} answer */
 export function answerText(voice, { mean, sd, median, mode, longTail, peaks, interval: ends }) {
   const words = voice.words.answer;
-  const show = resolving(Math.max(ends[1] - ends[0], longTail ? 0 : (sd ?? 0)));
-  // A mean far out in a tail needs no digits to tell it from the rest.
-  const values = {
-    mean: longTail ? significant(mean) : show(mean),
-    sd: significant(sd, 3),
-    median: show(median),
-    mode: show(mode),
-  };
+  const show = estimateFormat(ends, voice.moreDigits);
+  const values = { mean: show(mean), sd: show(sd), median: show(median), mode: show(mode) };
   // Of two peaks, the shortest interval may leave out the taller, and is then not that of highest density.
   const kind = peaks.length > 0 && voice.shown.interval === "hdi" ? "shortest" : voice.shown.interval;
-  const within = fill(words.interval, { name: intervalName(voice, kind), interval: interval(ends) });
+  const within = fill(words.interval, { name: intervalName(voice, kind), interval: interval(ends, voice.moreDigits) });
   const listed = peaks.map((peak) =>
     fill(words.peak, { lambda: show(peak.lambda), probability: probability(peak.probability) }),
   );
@@ -33,12 +38,12 @@ export function answerText(voice, { mean, sd, median, mode, longTail, peaks, int
   return [...several, ...sentences.map((sentence) => fill(sentence, values))].join(" ");
 }
 
-/** The two questions about a threshold. @param {{ words: Words, shown: Pick<Settings, "futureExposure"> }} voice @param {Views["question"]} question */
-export function questionTexts({ words, shown }, { threshold, rateAbove, countAbove }) {
+/** The two questions about a threshold. @param {Voice} voice @param {Views["question"]} question */
+export function questionTexts({ words, shown, moreDigits }, { threshold, rateAbove, countAbove }) {
   const values = {
     threshold: plain(threshold),
-    rate: probability(rateAbove),
-    count: probability(countAbove),
+    rate: probability(rateAbove, 0, moreDigits),
+    count: probability(countAbove, 0, moreDigits),
     exposure: plain(shown.futureExposure),
   };
   return {
@@ -55,7 +60,10 @@ export function formingText(voice, { observations, latest, sum, answer }) {
 
 /** @param {Words} words @param {Verdict["findings"][number]["warning"]} warning @param {number | null} [limit] */
 export function warningText(words, { code, value }, limit = null) {
-  const shown = code === "rHat" ? beyond(value, limit) : plain(Number(beyond(value ?? 0, limit, 3)));
+  const shown =
+    code === "rHat"
+      ? significant(value, digitsBeyond(value, limit))
+      : withPower(plain(rounded(value ?? 0, digitsBeyond(value, limit, 3))));
   return fill(/** @type {Record<string, string>} */ (words.warnings)[code], { value: shown, limit: String(limit) });
 }
 
@@ -74,4 +82,4 @@ export function verdictText(words, { grade, findings, cures }) {
 
 /** R-hat, never rounded onto a limit that it has passed. @param {number | null} rHat @param {Verdict} verdict */
 export const rHatText = (rHat, { findings }) =>
-  beyond(rHat, findings.find(({ warning }) => warning.code === "rHat")?.limit);
+  significant(rHat, digitsBeyond(rHat, findings.find(({ warning }) => warning.code === "rHat")?.limit));

@@ -1,6 +1,6 @@
 // What a scene says at one position.
 import { bisectCenter, bisectRight, least } from "d3-array";
-import { resolving, significant } from "../i18n/format.js";
+import { digitsToResolve, rounded, significant } from "../i18n/format.js";
 import { heightAt } from "./paths.js";
 
 /** @import { Mark, Scene } from "./scene.js" */
@@ -37,11 +37,11 @@ function pointAt(mark, at) {
  * @returns {{ x: number, lines: string[] } | null}
  */
 export function readAt({ marks, x, y }, at, height = 0) {
-  const format = resolving((x.domain[1] - x.domain[0]) / 10, 3);
+  const digitsOf = (/** @type {number} */ value) => digitsToResolve(value, (x.domain[1] - x.domain[0]) / 10, 3);
   // The curves are read at the very number that is shown.
-  const rounded = Number(format(at));
+  const shown = rounded(at, digitsOf(at));
   const points = marks.flatMap((mark) => {
-    const point = mark.reads !== undefined && mark.x.length > 0 && pointAt(mark, rounded);
+    const point = mark.reads !== undefined && mark.x.length > 0 && pointAt(mark, shown);
     return point ? { mark, point } : [];
   });
   const nearest = least(points, ({ point }) => Math.abs(point[1] - height));
@@ -62,7 +62,8 @@ export function readAt({ marks, x, y }, at, height = 0) {
   return {
     x: position,
     lines: [
-      x.say?.(position) ?? `${x.label.replace(/ \(.*/, "")} = ${x.whole ? Math.round(position) : format(position)}`,
+      x.say?.(position) ??
+        `${x.label.replace(/ \(.*/, "")} = ${x.whole ? Math.round(position) : significant(position, digitsOf(position))}`,
       ...values,
     ],
   };

@@ -10,6 +10,7 @@ export const gammaForms = {
   rate: ["shape", "rate"],
   scale: ["shape", "scale"],
   moments: ["mean", "sd"],
+  meanShape: ["mean", "shape"],
   interval: ["lower", "upper", "mass"],
 };
 

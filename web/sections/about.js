@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { labelOf } from "../controls/lab.js";
 import { notices, version } from "../share/build-facts.js";
-import { live } from "./placing.js";
+import { fold, live } from "./placing.js";
 
 /** The browser's own product and version, which come last among the names that it claims. */
 function browserName() {
@@ -28,13 +28,10 @@ export const about = {
   name: "about",
   beforeData: true,
   render(setting) {
-    const { words, local } = setting;
-    return html`<p>${words.about.intro}</p><ul>${words.about.differences.map((text) => html`<li>${text}</li>`)}</ul>
+    const { words, spec } = setting;
+    return html`<p>${words.about.intro}</p><ul>${words.about.differences.map((text) => html`<li>${text}</li>`)}${"simulate" in spec.data ? html`<li>${words.about.simulated}</li>` : nothing}</ul>
       ${live(setting, ["versions"], watermark)}
       <p class="note">${words.about.privacy}</p>
-      <details @toggle=${local.toggler("licences")}>
-        <summary>${words.about.licences}</summary>
-        ${local.unfolded.has("licences") ? html`<pre lang="en" tabindex="0" role="group" aria-label=${words.about.licences}>${notices()}</pre>` : nothing}
-      </details>`;
+      ${fold(setting, "licences", words.about.licences, () => html`<pre lang="en" tabindex="0" role="group" aria-label=${words.about.licences}>${notices()}</pre>`)}`;
   },
 };

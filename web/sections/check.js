@@ -41,7 +41,6 @@ function richerModel(setting) {
 /** @type {import("./index.js").Section} */
 export const check = {
   name: "check",
-  advanced: true,
   render(setting) {
     const { words, spec, store } = setting;
     const options = likelihoods.map(

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { assembleResult, resultViews } from "../api/result.js";
 import { button, row, select } from "../controls/fields.js";
+import { copyText } from "../export/clipboard.js";
 import { scripts } from "../export/code/index.js";
 import { drawsCsv, summaryCsv } from "../export/csv.js";
 import { download, downloadInParts } from "../export/download.js";
@@ -19,7 +20,7 @@ function tables({ words, shown, views }) {
   return html`<p>${words.out.tables}</p>${views.verdict && verdict(words, views.verdict)}
     <div class="buttons">
       ${button(words.out.draws, () => downloadInParts("draws.csv", drawsCsv(result), "text/csv"), !views.mcmc)}
-      ${button(words.out.summary, () => download("summary.csv", [summaryCsv(result, shown.probability)], "text/csv"))}
+      ${button(words.out.summary, () => download("summary.csv", [summaryCsv(result, shown.probability, shown.interval)], "text/csv"))}
     </div>`;
 }
 
@@ -28,20 +29,20 @@ function listing(results) {
   const {
     words,
     shown,
-    local,
+    store,
     views: {
       sample: { counts },
     },
   } = results;
-  const script = scripts.find(({ id }) => id === local.script) ?? scripts[0];
+  const script = scripts.find(({ id }) => id === store.document.script) ?? scripts[0];
   const write = () => script.write({ spec: { ...shown, prior: resolvedPrior(results) }, counts }, words.code);
   const readable = (counts?.length ?? 0) <= mostCountsShown && script.extension !== "ipynb";
   const options = scripts.map(({ id, label }) => /** @type {[string, string]} */ ([id, label]));
   return html`${row(
-    select("script", words.out.language, options, script.id, (id) => local.set({ script: id })),
+    select("script", words.out.language, options, script.id, (id) => store.edit({ script: id }, { minor: true })),
     html`<div class="buttons">
         ${button(words.out.save, () => download(script.fileName, [write()], script.mediaType))}
-        ${readable && navigator.clipboard ? button(words.out.copy, () => navigator.clipboard.writeText(write()).catch(() => {})) : nothing}
+        ${readable && navigator.clipboard ? button(words.out.copy, () => copyText(write())) : nothing}
       </div>`,
   )}
       ${
@@ -54,7 +55,6 @@ function listing(results) {
 /** @type {import("./index.js").Section} */
 export const code = {
   name: "code",
-  advanced: true,
   render: (setting) => html`<p>${setting.words.out.intro}</p>${mainSliders(setting)}
-    ${live(setting, ["sample", "priorFacts"], listing, setting.local.script)} ${live(setting, [...resultViews], tables)}`,
+    ${live(setting, ["sample", "priorFacts"], listing, setting.store.document.script)} ${live(setting, [...resultViews], tables)}`,
 };

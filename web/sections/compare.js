@@ -1,57 +1,69 @@
 import { html, nothing } from "lit";
+import { fromCore } from "../api/outcome.js";
 import { groupControls } from "../controls/groups.js";
+import { problemNote } from "../controls/problems.js";
 import { contrastText, groupsOf, noComparison, ratesText } from "../figures/groups.js";
-import { fill, plain, probability } from "../i18n/format.js";
+import { there } from "../figures/parts.js";
+import { fill, plain, probability, short } from "../i18n/format.js";
 import { answerText } from "../i18n/sentences.js";
-import { likelihoodNote, objections } from "./parts.js";
+import { answerBox, likelihoodNote, objections } from "./parts.js";
 import { figure, live, mainFigure, sideBySide } from "./placing.js";
 
 /** @import { Results, Setting } from "./index.js" */
 
 /** @param {Results<"comparison">} results */
-function answers(results) {
-  const {
-    words,
-    views: { comparison },
-  } = results;
-  const obstacle = noComparison(results);
-  if (!comparison.found) return html`<p class="problem" role="alert">${obstacle}</p>`;
-  if (obstacle) return html`<p class="verdict caution">${obstacle}</p>`;
-  const { predictiveProbabilityGreater, predictiveResolution } = comparison.found.result;
-  const counts = fill(words.compare.countGreater, {
-    probability: probability(predictiveProbabilityGreater, predictiveResolution),
-  });
-  return sideBySide(html`<p class="answer">${ratesText(results)}</p>`, html`<p class="answer">${counts}</p>`);
+export function countsText({ words, views, moreDigits }) {
+  const { predictiveProbabilityGreater: greater, predictiveResolution } = there(views.comparison.found).result;
+  return fill(words.compare.countGreater, { probability: probability(greater, predictiveResolution, moreDigits) });
 }
 
+/** Why there is no comparison, unless that is said beside the groups' fields. @param {Setting} setting */
+export const obstacle = (setting) =>
+  live(setting, ["comparison"], (results) => {
+    const { problem } = results.views.comparison;
+    const text = noComparison(results);
+    if (!problem) return text ? html`<p class="verdict caution">${text}</p>` : nothing;
+    const said = setting.store.status.faults.some(({ field }) => field === problem.field);
+    return said ? nothing : problemNote(setting, [fromCore(problem)]);
+  });
+
+/** @param {Setting} setting */
+export const exampleMark = ({ words, store }) =>
+  store.results && !store.results.shown.groups ? html`<p class="mark">${words.compare.exampleMark}</p>` : nothing;
+
 /** @param {Results<"comparison">} results */
-const eachGroup = (results) =>
+export const eachGroup = (results) =>
   groupsOf(results).map(
     ({
       name,
       n,
       sum,
+      totalExposure,
       answer,
       warnings,
-    }) => html`<p><strong>${name}.</strong> n = ${plain(n)}, Σy = ${plain(sum)}. ${answerText(results, answer)}</p>
+    }) => html`<p><strong>${name}.</strong> n = ${plain(n)}, Σy = ${plain(sum)}${totalExposure === n ? "" : `, Σt = ${short(totalExposure)}`}. ${answerText(results, answer)}</p>
       ${objections(results, warnings)}`,
   );
 
 /** @param {Setting} setting @param {(results: Results<"comparison">) => unknown} write */
-const ifCompared = (setting, write) =>
+export const ifCompared = (setting, write) =>
   live(setting, ["comparison"], (results) => (noComparison(results) ? nothing : write(results)));
 
 /** @type {import("./index.js").Section} */
 export const compare = {
   name: "compare",
-  advanced: true,
   beforeData: true,
   render(setting) {
     /** @param {"difference" | "ratio"} kind */
     const contrast = (kind) =>
       html`<div>${figure(setting, kind)}${ifCompared(setting, (results) => html`<p>${contrastText(results, kind)}</p>`)}</div>`;
-    const results = () => html`${live(setting, ["comparison"], answers)} ${mainFigure(setting, "groups", ["prior"])}
+    const answers = (/** @type {Results<"comparison">} */ results) =>
+      sideBySide(answerBox(results, ratesText(results)), answerBox(results, countsText(results)));
+    const { alone, store } = setting;
+    const tableElsewhere = alone?.includes("sample") && store.document.source === "table";
+    const results =
+      () => html`${exampleMark(setting)} ${obstacle(setting)} ${ifCompared(setting, answers)} ${mainFigure(setting, "groups", ["prior"])}
       ${ifCompared(setting, eachGroup)} ${likelihoodNote(setting)} ${sideBySide(contrast("difference"), contrast("ratio"))}`;
-    return html`<p>${setting.words.compare.intro}</p>${groupControls(setting)}${setting.store.groupEntry.trouble ? nothing : results()}`;
+    return html`<p>${setting.words.compare.intro}</p>${groupControls(setting, tableElsewhere)}${store.readings.pair.trouble ? nothing : results()}`;
   },
 };

@@ -1,8 +1,9 @@
-// The list of sections, in the order of the page.
+// The list of sections.
 import { about } from "./about.js";
 import { check } from "./check.js";
 import { code } from "./code.js";
 import { compare } from "./compare.js";
+import { forming } from "./forming.js";
 import { likelihood } from "./likelihood.js";
 import { mcmc } from "./mcmc.js";
 import { metropolis } from "./metropolis.js";
@@ -19,7 +20,8 @@ import { summary } from "./summary.js";
 
 /**
  * What a section is given. `shared` is the same lab in a form that lasts, and `need` takes the views that its text reads.
- * @typedef {Lab & { shared: Lab, hasBar: boolean, local: import("../state/local-state.js").LocalState, need(views: ViewName[]): void }} Setting
+ * `alone` lists the sections of an element that has nothing else, and then each carries the main sliders.
+ * @typedef {Lab & { shared: Lab, alone: string[] | null, need(views: ViewName[]): void }} Setting
  */
 
 /**
@@ -30,7 +32,6 @@ import { summary } from "./summary.js";
 /**
  * @typedef {object} Section Prose that places figures.
  * @property {keyof Lab["words"]["titles"]} name
- * @property {boolean} [advanced] Folded away on the whole page.
  * @property {boolean} [beforeData] It does not show the data.
  * @property {(setting: Setting) => unknown} render
  */
@@ -45,6 +46,7 @@ export const sections = [
   mcmc,
   summary,
   predict,
+  forming,
   otherPriors,
   check,
   compare,

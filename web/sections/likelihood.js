@@ -1,12 +1,12 @@
 import { html } from "lit";
 import { hasExposure } from "../figures/parts.js";
-import { fill, plain, short, significant } from "../i18n/format.js";
+import { decimal, fill, plain, short } from "../i18n/format.js";
 import { tex } from "../i18n/tex.js";
 import { chapterOnlyNote } from "./parts.js";
 import { equation, figure, live, mainSliders, sideBySide } from "./placing.js";
 
 /** @param {import("./index.js").Results<"sample">} results */
-function derivation(results) {
+export function likelihoodFormula(results) {
   const [sum, exposure] = [plain(results.views.sample.sum), short(results.views.sample.totalExposure)];
   const kernel = tex`{}\propto \lambda^{${sum}}\, e^{-${exposure}\lambda}`;
   if (hasExposure(results)) {
@@ -31,8 +31,8 @@ function reasoning(results) {
       sample: { rate },
     },
   } = results;
-  return html`${derivation(results)}
-    <p>${rate === null ? words.likelihood.flat : fill(words.likelihood.peak, { rate: significant(rate) })} ${words.likelihood.bayes}</p>`;
+  return html`${likelihoodFormula(results)}
+    <p>${rate === null ? words.likelihood.flat : fill(words.likelihood.peak, { rate: decimal(rate, results.moreDigits) })} ${words.likelihood.bayes}</p>`;
 }
 
 /** @type {import("./index.js").Section} */

@@ -38,7 +38,6 @@ function outcome({ words, views: { walk } }) {
 /** @type {import("./index.js").Section} */
 export const metropolis = {
   name: "metropolis",
-  advanced: true,
   render: (setting) => html`<p>${setting.words.metropolis.intro}</p>${mainSliders(setting)}${walkControls(setting)}
     ${chapterOnlyNote(setting)} ${figure(setting, "metropolis", { controls: ["step-width"] })} ${live(setting, ["walk"], outcome)}
     ${sideBySide(...["metropolis-trace", "metropolis-rank", "autocorrelation"].map((name) => figure(setting, name)))}`,

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import { button } from "../controls/fields.js";
 import { samplerOff } from "../controls/run.js";
-import { fill, interval, significant } from "../i18n/format.js";
+import { estimateFormat, fill, interval } from "../i18n/format.js";
 import { intervalName, verdictText, warningText } from "../i18n/sentences.js";
 import { likelihoodOf } from "../likelihoods/index.js";
 import { live } from "./placing.js";
@@ -50,8 +50,24 @@ export function likelihoodNote(setting) {
 export const chapterOnlyNote = (setting) =>
   likelihoodShown(setting)?.simpler ? html`<p class="note">${setting.words.likelihood.stillPoisson}</p>` : nothing;
 
+/** Lest the prior be taken for a posterior. @param {Setting} setting */
+export const priorOnlyNote = ({ words, store: { results } }) =>
+  results?.views.sample?.n === 0 ? html`<p class="verdict caution">${words.sample.empty}</p>` : nothing;
+
+const extraDigits = 3;
+
+/** @param {Setting} setting */
+const digitsButton = ({ words, store, moreDigits }) =>
+  html`<button type="button" class="quiet" aria-pressed=${moreDigits > 0}
+    @click=${() => store.edit({ moreDigits: moreDigits > 0 ? 0 : extraDigits }, { minor: true })}>${words.answer.moreDigits}</button>`;
+
+/** An answer in its box, whose decimals the reader can lengthen. @param {Setting} setting @param {unknown} text */
+export const answerBox = (setting, text) =>
+  html`<div class="with-digits"><p class="answer">${text}</p>${digitsButton(setting)}</div>`;
+
 /** What must be said beside any interval for lambda. @param {Setting} setting */
 export const cautions = (setting) => [
+  priorOnlyNote(setting),
   live(setting, ["dataWarnings"], (results) => objections(results, results.views.dataWarnings)),
   likelihoodNote(setting),
 ];
@@ -66,9 +82,9 @@ export function otherParameters(setting) {
       if (!found) return nothing;
       const values = {
         symbol,
-        median: significant(found.median),
+        median: estimateFormat(found.eti, results.moreDigits)(found.median),
         name: intervalName(results, "eti"),
-        interval: interval(found.eti),
+        interval: interval(found.eti, results.moreDigits),
       };
       return html`<p>${fill(words.answer.otherParameter, values)} ${found.hasMoments ? nothing : fill(words.answer.onlyQuantiles, values)}</p>`;
     });

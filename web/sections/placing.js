@@ -1,4 +1,4 @@
-// The two things that a section places in its prose: figures, and text that follows the results.
+// What a section places in its prose: figures, text that follows the results, and folds.
 import { html, noChange, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { row } from "../controls/fields.js";
@@ -8,6 +8,7 @@ import { figureView } from "../display/figure-view.js";
 import { figureNamed } from "../figures/index.js";
 import { lookUp } from "../state/look-up.js";
 
+/** @import { Lab } from "../controls/lab.js" */
 /** @import { ViewName } from "../engine/protocol.js" */
 /** @import { Options } from "../figures/definition.js" */
 /** @import { Results, Setting } from "./index.js" */
@@ -19,13 +20,13 @@ export function figure({ shared }, name, options = {}) {
   return figureView(shared, found, options);
 }
 
-/** A section's chief figure, which has the main sliders where there is no bar. @param {Setting} setting @param {string} name */
+/** A section's chief figure, which has the main sliders where nothing else does. @param {Setting} setting @param {string} name */
 export const mainFigure = (setting, name, controls = mainControls) =>
-  figure(setting, name, setting.hasBar ? {} : { controls });
+  figure(setting, name, setting.alone ? { controls } : {});
 
 /** Those sliders, for a section with no figure to carry them. @param {Setting} setting */
 export const mainSliders = (setting, controls = mainControls) =>
-  setting.hasBar ? nothing : row(sliders(setting, controls));
+  setting.alone ? row(sliders(setting, controls)) : nothing;
 
 /**
  * @template {ViewName} Name
@@ -39,6 +40,7 @@ export function live(setting, views, write, also) {
   const found = lookUp(setting.store, views);
   const inputs = (/** @type {Exclude<typeof found, string>} */ { shown, views: all }) => [
     setting.words,
+    setting.moreDigits,
     shown,
     also,
     ...views.map((name) => all[name]),
@@ -57,3 +59,15 @@ export const equation = (...pieces) => html`<div class="equation">${pieces}</div
 
 /** @param {...unknown} figures */
 export const sideBySide = (...figures) => html`<div class="pair">${figures}</div>`;
+
+/** Its content is built only while it is open. @param {Lab} lab @param {string} name @param {unknown} title @param {() => unknown} content */
+export function fold({ store }, name, title, content) {
+  const isOpen = () => store.document.unfolded.includes(name);
+  /** @param {Event} event */
+  function toggle({ target }) {
+    if (/** @type {HTMLDetailsElement} */ (target).open === isOpen()) return;
+    const others = store.document.unfolded.filter((other) => other !== name);
+    store.edit({ unfolded: isOpen() ? others : [...others, name] }, { minor: true });
+  }
+  return html`<details class="fold" id=${name} ?open=${isOpen()} @toggle=${toggle}><summary>${title}</summary>${isOpen() ? content() : nothing}</details>`;
+}

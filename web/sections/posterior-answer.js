@@ -4,7 +4,7 @@ import { button } from "../controls/fields.js";
 import { fill } from "../i18n/format.js";
 import { answerText } from "../i18n/sentences.js";
 import { priorName, resolvedPrior } from "../priors/stating.js";
-import { cautions, otherParameters } from "./parts.js";
+import { answerBox, cautions, otherParameters } from "./parts.js";
 import { figure, live, mainFigure, sideBySide } from "./placing.js";
 
 /** @import { Results, Setting } from "./index.js" */
@@ -20,7 +20,7 @@ function peaks(results) {
 /** @param {Setting} setting */
 export const posteriorAnswer = (setting) => html`${mainFigure(setting, "update")}
   ${setting.store.results?.views.answer?.peaks.length ? live(setting, ["posteriorFigures"], peaks) : nothing}
-  ${live(setting, ["answer"], (results) => html`<p class="answer">${answerText(results, results.views.answer)}</p>`)}
+  ${live(setting, ["answer"], (results) => answerBox(results, answerText(results, results.views.answer)))}
   ${otherParameters(setting)} ${cautions(setting)}`;
 
 /** @param {Results<"posteriorFigures">} results */

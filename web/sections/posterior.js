@@ -2,14 +2,14 @@ import { html, nothing } from "lit";
 import { row } from "../controls/fields.js";
 import { intervalFields } from "../controls/named.js";
 import { hasExposure } from "../figures/parts.js";
-import { fill, fromLog, percent, plain, resolving, short, significant } from "../i18n/format.js";
+import { digitsToResolve, estimateFormat, fill, fromLog, percent, plain, short, significant } from "../i18n/format.js";
 import { tex } from "../i18n/tex.js";
 import { likelihoodOf } from "../likelihoods/index.js";
-import { equation, live } from "./placing.js";
+import { equation, fold, live } from "./placing.js";
 import { pinControls, posteriorAnswer } from "./posterior-answer.js";
 
-/** @param {import("./index.js").Results<"exact" | "priorFacts" | "sample">} results */
-function closedForm(results) {
+/** @param {import("./index.js").Results<"exact" | "priorFacts" | "sample">} results @param {string} lead */
+export function closedForm(results, lead) {
   const {
     words,
     views: {
@@ -29,14 +29,14 @@ function closedForm(results) {
         tex`p(\lambda \mid y) \propto \lambda^{\sum y_i} e^{-n\lambda} \cdot \lambda^{a-1} e^{-b\lambda}`,
         tex`{}= \lambda^{a + \sum y_i - 1}\, e^{-(b + n)\lambda}`,
       ];
-  return html`<p>${words.posterior.multiply}</p>
+  return html`<p>${lead}</p>
     ${equation(...steps)}
     <p>${hasExposure(results) ? words.posterior.kernelExposure : words.posterior.kernel}</p>
     ${equation(tex`\lambda \mid y \sim \text{Gamma(}${a} + ${sum},\;`, tex`${b} + ${n}\text{)}`, tex`{}= \mathrm{Gamma}(${short(exact.shape)},\; ${short(exact.rate)})`)}`;
 }
 
-/** @param {import("./index.js").Results<"exact" | "priorFacts" | "sample" | "agreement">} results */
-function agreement({ words, views: { exact, priorFacts, sample, agreement: found } }) {
+/** @param {import("./index.js").Results<"exact" | "agreement">} results */
+function agreement({ words, views: { exact, agreement: found } }) {
   if (!exact || !found) return nothing;
   const gap = (/** @type {number} */ x) => significant(Math.max(x, 1e-15), 1);
   const values = {
@@ -44,14 +44,25 @@ function agreement({ words, views: { exact, priorFacts, sample, agreement: found
     constantGap: gap(found.constantGap),
     gap: gap(found.largestGap),
   };
-  const weighted = html`<p>${fill(words.posterior.weights, { prior: percent(found.priorWeight, 3) })}</p>
-    ${equation(
-      tex`E(\lambda \mid y) = ${plain(found.priorWeight, 4)} \cdot ${plain(priorFacts.mean ?? 0, 5)}`,
-      tex`{}+ ${plain(found.dataWeight, 4)} \cdot ${plain(sample.rate ?? 0, 5)}`,
-      tex`{}= ${resolving(Math.max(exact.hdi[1] - exact.hdi[0], exact.sd ?? 0))(exact.mean)}`,
-    )}`;
-  return html`<p>${fill(words.posterior.agreement, values)}</p>${sample.rate === null ? nothing : weighted}`;
+  return html`<p>${fill(words.posterior.agreement, values)}</p>`;
 }
+
+/** @param {import("./index.js").Setting} setting */
+export const weightedMean = (setting) =>
+  live(setting, ["exact", "priorFacts", "sample", "agreement"], ({ words, moreDigits, views }) => {
+    const { exact, priorFacts, sample, agreement: found } = views;
+    if (!exact || !found || sample.rate === null) return nothing;
+    const show = estimateFormat(exact.hdi, moreDigits);
+    // The terms have digits enough for their sum to come out as shown.
+    const term = (/** @type {number} */ x) =>
+      plain(x, Math.min(digitsToResolve(exact.mean ?? 0, 0.1, 4) + 1 + moreDigits, 15));
+    return html`<p>${fill(words.posterior.weights, { prior: percent(found.priorWeight, 3) })}</p>
+      ${equation(
+        tex`E(\lambda \mid y) = ${term(found.priorWeight)} \cdot ${term(priorFacts.mean ?? 0)}`,
+        tex`{}+ ${term(found.dataWeight)} \cdot ${term(sample.rate)}`,
+        tex`{}= ${show(exact.mean)}`,
+      )}`;
+  });
 
 /** @type {import("./index.js").Section} */
 export const posterior = {
@@ -62,8 +73,9 @@ export const posterior = {
         tex`p(y) = \int_0^\infty L(\lambda)\, p(\lambda)\, d\lambda`,
         tex`{}= ${fromLog(results.views.quadrature.logEvidence)}`,
       ),
-      closedForm(results),
+      closedForm(results, results.words.posterior.multiply),
     ])}
     ${posteriorAnswer(setting)} ${row(intervalFields(setting))}
-    ${live(setting, ["exact", "priorFacts", "sample", "agreement"], agreement)} ${pinControls(setting)}`,
+    ${weightedMean(setting)} ${pinControls(setting)}
+    ${setting.store.results?.views.exact === null ? nothing : fold(setting, "agreement", setting.words.posterior.doTheyAgree, () => live(setting, ["exact", "agreement"], agreement))}`,
 };

@@ -8,8 +8,11 @@ import { equation, figure, live, mainSliders } from "./placing.js";
 /** @param {import("./index.js").Results<"mcmc">} results */
 function glossary({ words, shown, views: { mcmc } }) {
   if (!mcmc) return nothing;
-  const [mean, sd, lower, upper, ...diagnostics] = summaryColumns(shown.probability);
-  const meanings = Object.values(words.summary.columns);
+  const [mean, sd, lower, upper, ...diagnostics] = summaryColumns(shown.probability, shown.interval);
+  const meanings = Object.values({
+    ...words.summary.columns,
+    ...(shown.interval === "eti" && { hdi: words.summary.eti }),
+  });
   const terms = [mean, sd, `${lower}, ${upper}`, ...diagnostics];
   return html`<p>${words.summary.errors}</p>
     <dl>${terms.map((term, i) => html`<div><dt>${term}</dt><dd>${fill(meanings[i], { probability: percent(shown.probability) })}</dd></div>`)}</dl>

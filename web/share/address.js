@@ -1,47 +1,66 @@
-// Keeps the whole page's settings in its URL. Only the page has one of these; an embedded element leaves the URL alone.
+// Opens what the whole page's URL, file or history entry holds, and keeps the URL a link to what is on show.
+// An embedded element has none of this, and leaves the URL alone.
 import { InputError } from "../api/input-error.js";
-import { parseSpec } from "../api/spec.js";
 import { isEmpty } from "../examples.js";
-import { hasOwnData, readDocument, withoutOwnData } from "./document.js";
+import { blankDocument, isComparing } from "../state/document.js";
+import { sameItems } from "../state/look-up.js";
+import { fromShared, readDocument, toJson, toShared, withoutOwnData } from "./document.js";
+import { isFramed } from "./frame-memory.js";
 import { fromFragment, isLink, toFragment } from "./link.js";
 import { savedDocumentId } from "./page-html.js";
-import { recall, remember } from "./tab-memory.js";
+import { TabHistory } from "./tab-history.js";
 
 /** @import { Problem } from "../api/input-error.js" */
 /** @import { Spec } from "../api/types.js" */
+/** @import { Document, Place } from "../state/document.js" */
 /** @import { Store } from "../state/store.js" */
-/** @import { Document } from "./document.js" */
+/** @import { Shared } from "./document.js" */
 
-/** Changes closer together than this, such as a drag, share a history entry. */
-const settleMilliseconds = 300;
+/**
+ * @typedef {object} Host
+ * @property {Store} store
+ * @property {string} language
+ * @property {(name: string) => Partial<Place> | null} placeNamed
+ * @property {() => void} opened
+ * @property {() => void} requestUpdate
+ */
+
+/** @param {Spec} spec */
+const observationsOf = ({ data, groups }) => [data, groups ?? null];
 
 export class Address {
-  /** Why the page does not show what the link or the last visit held. @type {Problem | "notKept" | null} */
+  /** Why the page does not show what the link or the last visit held. @type {Problem | "notKept" | "forgotten" | "dataOfFile" | null} */
   notice = null;
+  ready = false;
 
-  #ready = false;
   #host;
-  /** @type {unknown[]} */
-  #recorded = [];
-  /** @type {Spec | null} */
-  #opened = null;
-  #withheld = false;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #timer;
-  /** @type {Document | null} */
-  #start = null;
+  #history;
+  /** What the element's own attributes gave. @type {Document | undefined} */
+  #start;
+  /** @type {Shared | undefined} */
+  #saved;
+  /** A link's document, until the core has had its say. @type {Document | null} */
+  #linked = null;
+  /** What the URL was last written from, and as. @type {{ of: unknown[], fragment: string }} */
+  #written = { of: [], fragment: "" };
+  #openings = 0;
 
-  /** @param {{ store: Store, language: string, setLanguage(tag: string): void, requestUpdate(): void }} host */
+  /** @param {Host} host */
   constructor(host) {
     this.#host = host;
+    this.#history = new TabHistory(host.store, () => this.tell("notKept"));
   }
 
   /** @param {AbortSignal} signal */
   connect(signal) {
+    const { store } = this.#host;
     addEventListener("popstate", () => this.#open(), { signal });
-    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+    signal.addEventListener("abort", () => {
+      store.onEdit = () => {};
+      this.#history.leave();
+    });
     // Lest the chapter's results be taken for the link's.
-    this.#host.store.waitFor(this.#open());
+    store.waitFor(this.#open());
   }
 
   /** @param {Address["notice"]} notice */
@@ -52,98 +71,100 @@ export class Address {
 
   /** Which of the data that a link left out are still missing. */
   get missing() {
-    const shown = this.#host.store.results?.shown;
-    if (!this.#withheld || !shown) return null;
-    return isEmpty(shown.data) ? "withheld" : shown.groups && isEmpty(shown.groups.a) ? "withheldGroups" : null;
+    const { document, spec, readings } = this.#host.store;
+    if (!document.withheld || readings.pending) return null;
+    const ofGroups = spec.groups && isEmpty(spec.groups.a) && "withheldGroups";
+    return (isEmpty(spec.data) && !isComparing(document) ? "withheld" : ofGroups) || null;
   }
 
-  /** What the page holds now. @returns {Document | null} */
-  get document() {
-    const shown = this.#host.store.results?.shown;
-    return shown ? { spec: shown, lang: this.#host.language, ...(this.missing && { withheld: true }) } : null;
+  /** What the page shows, once the core has accepted it. @returns {Shared | null} */
+  get shared() {
+    const { store, language } = this.#host;
+    if (store.results?.shown !== store.spec || store.readings.pending) return null;
+    return { ...toShared(store.document, store.spec, language), ...(this.missing && { withheld: true }) };
+  }
+
+  /** What the URL and the file say. @param {string} fragment @returns {Promise<[Document, Address["notice"]]>} */
+  async #named(fragment) {
+    const start = this.#start ?? blankDocument();
+    try {
+      const json = document.getElementById(savedDocumentId)?.textContent;
+      if (json) this.#saved ??= readDocument(json);
+      const saved = this.#saved;
+      if (!isLink(fragment))
+        return [{ ...(saved ? fromShared(saved) : start), ...this.#host.placeNamed(fragment.slice(1)) }, null];
+      const linked = await fromFragment(fragment);
+      if (!saved || !linked.withheld) return [fromShared(linked), null];
+      // A saved file has the data that its own address leaves out.
+      const { data, groups } = linked.spec;
+      const spec = {
+        ...linked.spec,
+        data: isEmpty(data) ? saved.spec.data : data,
+        groups: groups && isEmpty(groups.a) ? (saved.spec.groups ?? groups) : groups,
+      };
+      return [fromShared({ ...linked, spec }), linked.asSaved ? null : "dataOfFile"];
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return [start, error.problem];
+    }
   }
 
   async #open() {
     const { store } = this.#host;
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-    const before = store.spec;
-    this.#start ??= { spec: store.spec, lang: this.#host.language };
-    const fragment = location.hash;
-    const saved = document.getElementById(savedDocumentId)?.textContent;
-    let opened = this.#start;
-    /** @type {Address["notice"]} */
-    let notice = null;
-    try {
-      if (isLink(fragment)) opened = await fromFragment(fragment);
-      else if (saved) opened = readDocument(saved);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      notice = error.problem;
+    const [opening, before, fragment] = [++this.#openings, store.document, location.hash];
+    this.#start ??= before;
+    this.#history.leave();
+    // Going to a section by its name, or to the address that is there already, makes an entry with no state.
+    if (this.ready && !history.state && (!isLink(fragment) || fragment === this.#written.fragment)) {
+      this.#written.of = [];
+      store.edit(this.#host.placeNamed(fragment.slice(1)) ?? {}, { minor: true });
+      return this.#host.opened();
     }
-    const memory = await recall(history.state);
-    if (fragment !== location.hash) return;
-    const { spec, lang, withheld } = opened;
-    this.#withheld = Boolean(withheld) && !(memory && hasOwnData({ ...spec, ...memory }));
-    this.#host.setLanguage(lang);
+    const kept = await this.#history.recall().catch(() => undefined);
+    const [document, notice] = kept ? [kept, null] : await this.#named(fragment);
+    if (opening !== this.#openings) return;
     // A script may have set a spec of its own in the meantime.
-    if (store.spec === before) this.#show(memory ? { ...spec, data: memory.data, groups: memory.groups } : spec);
-    if (memory) store.entry.restore(memory.entry).then(() => store.groupEntry.restore(memory.groupEntry));
-    this.#ready = true;
-    this.tell(notice);
+    if (this.ready || store.document === before) store.open(document);
+    this.#linked = kept ? null : document;
+    this.#written = { of: [], fragment };
+    if (!kept) this.#replace({ fromAddress: true });
+    store.onEdit = (action) => this.#history.record(action);
+    if (store.document !== document) this.#history.record({ minor: true });
+    this.ready = true;
+    this.tell(kept === undefined ? "forgotten" : notice);
+    this.#host.opened();
   }
 
-  /** What a history entry stands for. @param {Spec | null} spec */
-  #stateOf(spec) {
+  /** @param {unknown} state @param {string} [fragment] */
+  #replace(state, fragment) {
+    try {
+      history.replaceState(state, "", fragment);
+    } catch {
+      // A sandboxed frame may not touch its address.
+    }
+  }
+
+  /** Call after every change. It only ever rewrites the present entry's URL. */
+  async changed() {
     const { store, language } = this.#host;
-    return [spec, language, store.entry.mode === "typed" && store.entry.drafts.typed.source];
-  }
-
-  /** Call after every change. */
-  changed() {
-    const { store } = this.#host;
-    if (!this.#ready || (store.busy && !store.status.progress)) return;
-    if (store.spec === this.#opened && store.status.problem?.field) {
+    if (!this.ready || store.gesture.underWay) return;
+    if (store.document === this.#linked && !store.busy && store.status.problem?.field) {
       // The link had the right shape, but values that the core refuses.
-      this.#show(parseSpec({}));
+      this.#linked = null;
+      store.open(blankDocument());
       return this.tell({ code: "linkDamaged" });
     }
-    if (!store.results) return;
-    const state = this.#stateOf(store.results.shown);
-    if (state.every((part, i) => part === this.#recorded[i])) return;
-    this.#recorded = state;
-
-    // The first of a run of changes makes a history entry at once, and the last brings it up to date.
-    const continuing = this.#timer !== undefined;
-    if (!continuing) this.#record();
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => {
-      this.#timer = undefined;
-      if (continuing) this.#record({ replace: true });
-    }, settleMilliseconds);
-  }
-
-  /** @param {Spec} spec */
-  #show(spec) {
-    this.#opened = spec;
-    this.#host.store.write(spec);
-    this.#recorded = this.#stateOf(spec);
-  }
-
-  async #record({ replace = false } = {}) {
-    const current = this.document;
-    if (!current) return;
-    const { entry, groupEntry } = this.#host.store;
-    const { data, groups } = current.spec;
-    const fragment = await toFragment(withoutOwnData(current));
-    try {
-      const state = await remember({ data, groups, entry: entry.snapshot, groupEntry: groupEntry.snapshot }).catch(() =>
-        this.tell("notKept"),
-      );
-      history[replace || fragment === location.hash ? "replaceState" : "pushState"](state, "", fragment);
-    } catch {
-      // A sandboxed frame may not touch its history.
-      if (hasOwnData(current.spec)) this.tell("notKept");
-    }
+    this.#history.settle();
+    const of = [store.document, store.spec, language];
+    const shared = !sameItems(of, this.#written.of) && this.shared;
+    if (!shared || isFramed() || !this.#history.upToDate) return;
+    this.#written.of = of;
+    const saved = this.#saved && observationsOf(this.#saved.spec);
+    const asSaved =
+      saved && observationsOf(shared.spec).every((part, i) => part === saved[i] || toJson(part) === toJson(saved[i]));
+    const fragment = await toFragment({ ...withoutOwnData(shared), ...(asSaved && { asSaved }) });
+    if (this.#written.of !== of || store.document !== of[0] || fragment === location.hash) return;
+    this.#written.fragment = fragment;
+    this.#replace(history.state, fragment);
   }
 }

@@ -3,7 +3,7 @@ import { fromBase64, toBase64 } from "../api/base64.js";
 import { InputError } from "../api/input-error.js";
 import { formatVersion, readDocument, writeDocument } from "./document.js";
 
-/** @import { Document } from "./document.js" */
+/** @import { Shared } from "./document.js" */
 
 const linkLimits = { characters: 60_000, expandedBytes: 2_000_000 };
 
@@ -13,9 +13,9 @@ const refusal = (code, max) => new InputError({ code, field: "link", max });
 /** Other fragments, such as a section's name, are not ours to judge. @param {string} fragment */
 export const isLink = (fragment) => /^#v\d/.test(fragment);
 
-/** @param {Document} document */
-export async function toFragment(document) {
-  const json = writeDocument(document);
+/** @param {Shared} shared */
+export async function toFragment(shared) {
+  const json = writeDocument(shared);
   if (json.length > linkLimits.expandedBytes) throw refusal("tooLargeForLink", linkLimits.characters);
   const deflated = await new Response(
     new Blob([json]).stream().pipeThrough(new CompressionStream("deflate")),
@@ -46,7 +46,8 @@ async function inflate(text) {
 /** @param {string} fragment */
 export async function fromFragment(fragment) {
   if (fragment.length > linkLimits.characters) throw refusal("linkTooLarge", linkLimits.characters);
-  const [, version, text = ""] = fragment.match(/^#v(\d+)\.(.*)$/s) ?? [];
+  // The sentence around a link often leaves its punctuation on the end. The checksum tells if more was lost.
+  const [, version, text = ""] = fragment.match(/^#v(\d+)\.([\w-]*)/) ?? [];
   if (Number(version) > formatVersion) throw refusal("linkTooNew");
   const json = await inflate(text).catch((error) => {
     throw error instanceof InputError ? error : refusal("linkDamaged");

@@ -3,37 +3,51 @@
 const scope = /** @type {any} */ (self);
 /** Other pages under the same folder are not ours to keep. */
 const files = ["./", "index.html", "poisson-lab.js"].map((name) => new URL(name, scope.location.href).href);
-const openCache = () => caches.open(`poisson-lab ${files[0]}`);
+const [folder, page, script] = files;
+const openCache = () => caches.open(`poisson-lab ${folder}`);
 /** On a train the network neither answers nor fails. */
 const patience = 3000;
 
-/** @param {string} url */
-async function refresh(url) {
-  const response = await fetch(url, { cache: "no-cache" });
-  if (!response.ok) throw new Error(`${response.status}`);
-  // A page may not be opened from a redirected response, and some hosts redirect index.html to its folder.
-  const plain = new Response(await response.blob(), {
-    headers: { "content-type": response.headers.get("content-type") ?? "" },
-  });
-  await (await openCache()).put(url, plain.clone());
-  return plain;
+/** A host may answer with its sign-in page instead. @param {string} url @param {Response} response */
+const isOurs = async (url, response) =>
+  url === script
+    ? /script/.test(response.headers.get("content-type") ?? "")
+    : (await response.clone().text()).includes("<poisson-lab page");
+
+/** Keeps the host's headers too, its security policy among them. @param {string} url @param {Response} response */
+async function keep(url, response) {
+  const cache = await openCache();
+  // What the host has withdrawn is not to be had offline either.
+  if ([403, 404, 410].includes(response.status)) await cache.delete(url);
+  else if (response.ok && (await isOurs(url, response))) await cache.put(url, response);
 }
+
+/** A page's redirect is left to the browser to follow. @param {string} url @param {RequestRedirect} redirect */
+const ask = (url, redirect) => fetch(url, { cache: "no-cache", redirect });
 
 /** @param {string} url @param {Promise<Response>} fresh */
 async function freshOrKept(url, fresh) {
-  const kept = await (await openCache()).match(url);
+  const cache = await openCache();
+  // Some hosts redirect index.html to its folder, or the reverse.
+  const kept = (await cache.match(url)) ?? (url !== script && (await cache.match(url === page ? folder : page)));
   if (!kept) return fresh;
-  return Promise.race([fresh.catch(() => kept), new Promise((resolve) => setTimeout(resolve, patience, kept))]);
+  const answered = fresh.then(
+    (response) => (response.status >= 500 ? kept : response),
+    () => kept,
+  );
+  return Promise.race([answered, new Promise((resolve) => setTimeout(resolve, patience, kept))]);
 }
 
 scope.addEventListener("install", (/** @type {any} */ event) => {
-  event.waitUntil(Promise.allSettled(files.map(refresh)).then(() => scope.skipWaiting()));
+  const kept = files.map(async (url) => keep(url, await ask(url, url === script ? "follow" : "manual")));
+  // One that may not fetch at all, as under a policy without connect-src, must not take over the page.
+  event.waitUntil(Promise.allSettled(kept).then(() => Promise.any(kept).then(() => scope.skipWaiting())));
 });
 
 scope.addEventListener("fetch", (/** @type {any} */ event) => {
   const [url] = event.request.url.split(/[?#]/);
   if (event.request.method !== "GET" || !files.includes(url)) return;
-  const fresh = refresh(url);
-  event.waitUntil(fresh.catch(() => {}));
+  const fresh = ask(event.request.url, event.request.redirect);
+  event.waitUntil(fresh.then((response) => keep(url, response.clone())).catch(() => {}));
   event.respondWith(freshOrKept(url, fresh));
 });

@@ -1,42 +1,87 @@
-// The user's own data, kept with the tab's history entry so that a reload or Back finds them and a copied URL does not.
-import { createStore, del, get, keys, set } from "idb-keyval";
+// The large parts of a document wait in IndexedDB, since each history entry is a copy of all that it holds.
+import { createStore, delMany, get, keys, set } from "idb-keyval";
 
-/** @import { Spec } from "../api/types.js" */
-/** @import { DataEntry } from "../state/data-entry.js" */
-/** @import { GroupEntry } from "../state/group-entry.js" */
-
-/** @typedef {Pick<Spec, "data" | "groups"> & { entry: DataEntry["snapshot"], groupEntry: GroupEntry["snapshot"] }} Memory */
-
-/** History entries are copied at every change, so larger data wait in IndexedDB and the entry holds their key. */
-const mostNumbersInHistory = 20_000;
+const longestInHistory = 20_000;
 const keptFor = 7 * 24 * 3600 * 1000;
-const mostKept = 5;
+const mostKept = 30;
 
 const shelf = () => createStore("poisson-lab", "data");
-/** @type {{ memory: Memory, typing: string, key: number } | undefined} */
-let shelved;
 
-/** @param {Spec["data"] | undefined} data */
-const sizeOf = (data) => (data && "counts" in data ? data.counts.length : 0);
+/** @type {WeakMap<object, number>} */
+const keyOf = new WeakMap();
+/** @type {Map<number, WeakRef<object>>} */
+const atHand = new Map();
+let lastKey = 0;
 
-/** What to put in the history entry. @param {Memory} memory */
-export async function remember(memory) {
-  const { data, groups, entry, groupEntry } = memory;
-  const typing = JSON.stringify([entry, groupEntry]);
-  const size = sizeOf(data) + sizeOf(groups?.a) + sizeOf(groups?.b) + typing.length / 4;
-  if (size <= mostNumbersInHistory) return { memory };
-  const same = shelved && shelved.memory.data === data && shelved.memory.groups === groups && shelved.typing === typing;
-  if (!shelved || !same) {
-    const key = Date.now();
-    const store = shelf();
-    await set(key, memory, store);
-    shelved = { memory, typing, key };
-    const all = await keys(store);
-    for (const [i, old] of all.entries())
-      if (i < all.length - mostKept || Number(old) < key - keptFor) await del(old, store);
-  }
-  return { key: shelved.key };
+/** @param {any} value */
+const isLong = (value) => (value?.byteLength ?? value?.length ?? 0) > longestInHistory;
+/** @param {unknown} value @returns {value is Record<string, any>} */
+const isBranch = (value) =>
+  Array.isArray(value) ? typeof value[0] !== "number" : Object(value).constructor === Object && Boolean(value);
+
+/** @param {Record<string, any>} branch @param {(value: unknown) => unknown} change */
+const mapped = (branch, change) =>
+  Array.isArray(branch)
+    ? branch.map(change)
+    : Object.fromEntries(Object.entries(branch).map(([key, value]) => [key, change(value)]));
+
+/** @param {object} part @param {number} key */
+function note(part, key) {
+  keyOf.set(part, key);
+  atHand.set(key, new WeakRef(part));
+  return part;
 }
 
-/** @param {{ memory?: Memory, key?: number } | null} state @returns {Promise<Memory | undefined>} */
-export const recall = async (state) => (state?.key ? get(state.key, shelf()).catch(() => undefined) : state?.memory);
+/** @param {number[]} inUse */
+async function tidy(inUse) {
+  const all = /** @type {number[]} */ (await keys(shelf()));
+  const old = all.filter((key, i) => !inUse.includes(key) && (i < all.length - mostKept || key < lastKey - keptFor));
+  for (const key of old) keyOf.delete(atHand.get(key)?.deref() ?? {});
+  await delMany(old, shelf());
+}
+
+/**
+ * `value` with a key in place of each large part, and a promise that those are stored.
+ * @param {unknown} value
+ */
+export function shelve(value) {
+  /** @type {number[]} */
+  const inUse = [];
+  /** @type {Promise<void>[]} */
+  const writes = [];
+  /** @param {unknown} part @returns {unknown} */
+  function lighten(part) {
+    if (!isBranch(part)) return part;
+    if (!Object.values(part).some(isLong)) return mapped(part, lighten);
+    if (!keyOf.has(part)) {
+      lastKey = Math.max(Date.now(), lastKey + 1);
+      note(part, lastKey);
+      writes.push((async () => set(lastKey, part, shelf()))());
+    }
+    inUse.push(Number(keyOf.get(part)));
+    return { shelved: keyOf.get(part) };
+  }
+  const light = lighten(value);
+  return { light, stored: Promise.all(writes).then(() => (writes.length > 0 ? tidy(inUse) : undefined)) };
+}
+
+/** The reverse. Rejects if a part is no longer there. @param {unknown} light */
+export async function unshelve(light) {
+  /** @type {Map<number, unknown>} */
+  const parts = new Map();
+  /** @param {unknown} part @returns {unknown} */
+  function restore(part) {
+    if (!isBranch(part)) return part;
+    if (!("shelved" in part)) return mapped(part, restore);
+    if (!parts.has(part.shelved)) parts.set(part.shelved, null);
+    return parts.get(part.shelved);
+  }
+  // The first pass only finds the keys.
+  restore(light);
+  for (const key of parts.keys()) {
+    const part = atHand.get(key)?.deref() ?? (await get(key, shelf()));
+    if (!part) throw new Error("no longer shelved");
+    parts.set(key, note(part, key));
+  }
+  return restore(light);
+}

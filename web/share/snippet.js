@@ -4,16 +4,18 @@ import { isOwnData } from "../examples.js";
 import { hasOwnGroups, toJson } from "./document.js";
 
 /** @import { Data, Spec } from "../api/types.js" */
-/** @import { Document } from "./document.js" */
+/** @import { Shared } from "./document.js" */
 /** @typedef {{ name: string, views: string[], curves?: string[], beforeData?: boolean }} Figure */
 
 /** Escaped within the JSON, so that neither HTML nor the Markdown around it can take a label for markup. @param {unknown} spec */
 const specAttribute = (spec) =>
   `spec='${toJson(spec).replace(/[<>&'`]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`)}'`;
 
-/** @param {Document} document @param {string[]} sections */
-export const labSnippet = ({ spec, lang }, sections) =>
-  `\x3cscript defer src="poisson-lab.js">\x3c/script>\n<poisson-lab lang="${lang}" sections="${sections.join(" ")}" ${specAttribute(spec)}></poisson-lab>`;
+/** @param {Shared} shared @param {{ sections: string } | { view: string }} part What it shows. */
+export function labSnippet({ spec, lang }, part) {
+  const [[name, value]] = Object.entries(part);
+  return `\x3cscript defer src="poisson-lab.js">\x3c/script>\n<poisson-lab lang="${lang}" ${name}="${value}" ${specAttribute(spec)}></poisson-lab>`;
+}
 
 /** The keys of a spec that only figures with one of these views depend on. @type {Record<string, string[]>} */
 const readBy = {
@@ -33,7 +35,7 @@ export const usesOwnData = ({ views, beforeData }, spec) =>
 /** @param {Data} data @returns {Record<string, unknown>} */
 function dataAttributes(data) {
   if ("simulate" in data) return data.simulate;
-  if ("sum" in data) return data;
+  if ("sum" in data) return "n" in data ? data : { sum: data.sum, "total-exposure": data.totalExposure };
   return Object.fromEntries(
     Object.entries(data).map(([name, column]) => [name, column && Array.from(column).join(" ")]),
   );

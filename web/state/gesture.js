@@ -7,6 +7,8 @@ export class Gesture {
   /** New for each drag, with the spec that it began at. @type {{ control: string, from: unknown } | null} */
   #drag = null;
   underWay = false;
+  /** The drag that is writing to the store at this very moment. @type {object | null} */
+  moving = null;
   #pressed = false;
   #fresh = false;
   /** @type {unknown} */
@@ -44,7 +46,9 @@ export class Gesture {
     if (this.#fresh || this.latest?.control !== control) this.#drag = { control, from: this.#store.spec };
     this.#fresh = false;
     this.underWay = true;
+    this.moving = this.#drag;
     change();
+    this.moving = null;
     this.#left = this.#store.spec;
     clearTimeout(this.#lull);
     if (!this.#pressed) this.#lull = setTimeout(() => this.#end(), lullMilliseconds);

@@ -1,9 +1,9 @@
 // One document, the last results that the core made of it, and a status.
 import { resultViews } from "../api/result.js";
-import { parseSpec } from "../api/spec.js";
-import { DataEntry } from "./data-entry.js";
+import { beliefInUse, blankDocument, isComparing } from "./document.js";
+import { withChange, withSpec } from "./edits.js";
 import { Gesture } from "./gesture.js";
-import { GroupEntry } from "./group-entry.js";
+import { Readings } from "./readings.js";
 
 /** @import { Views } from "../../build/wasm/core.js" */
 /** @import { Problem } from "../api/input-error.js" */
@@ -11,6 +11,7 @@ import { GroupEntry } from "./group-entry.js";
 /** @import { Channel, Order } from "../engine/channel.js" */
 /** @import { Engine } from "../engine/client.js" */
 /** @import { Reply, ViewName } from "../engine/protocol.js" */
+/** @import { Document } from "./document.js" */
 
 /** @typedef {{ shown: Spec, views: Partial<Views> }} Results Every view belongs to `shown`: the core says which still do. */
 
@@ -18,7 +19,14 @@ import { GroupEntry } from "./group-entry.js";
  * @typedef {object} Status
  * @property {"working" | "sampling" | "cancelled" | "done"} state "sampling" is a run long enough to report on.
  * @property {Float64Array | null} progress Each chain's share of that run.
- * @property {Problem | null} problem
+ * @property {Problem | null} problem What holds up the analysis.
+ * @property {Problem[]} faults Each wrong field.
+ */
+
+/**
+ * @typedef {object} Action How an edit came about.
+ * @property {string} [control] Edits by one control in quick succession are one step.
+ * @property {boolean} [minor] Not a step of its own, as when the reader scrolls.
  */
 
 /** @typedef {{ urgent: ViewName[], rest: ViewName[], storeChanged(): void }} Watcher Its urgent views are those on screen. */
@@ -29,15 +37,17 @@ const textViews = /** @type {const} */ ([...resultViews, "priorFacts", "answer",
 const stillMilliseconds = 600;
 
 export class Store {
-  /** As the controls show it, which may be wrong. */
-  spec = parseSpec({});
-  entry = new DataEntry(this);
-  groupEntry = new GroupEntry(this);
+  document = blankDocument();
+  readings = new Readings(() => this.#follow());
+  /** What the document stands for, which may be wrong. @type {Spec} */
+  spec = Object();
+  /** Told of each of the user's actions. @type {(action: Action) => void} */
+  onEdit = () => {};
   gesture = new Gesture(this);
   /** @type {Results | null} */
   results = null;
   /** @type {Status} */
-  status = { state: "working", progress: null, problem: null };
+  status = { state: "working", progress: null, problem: null, faults: [] };
 
   #engine;
   /** @type {Set<Watcher>} */
@@ -53,23 +63,27 @@ export class Store {
   #stillness;
   /** A change that never became a spec. @type {Problem | null} */
   #refusal = null;
+  /** Actions that wait for the core. @type {Array<() => void>} */
+  #deferred = [];
 
   /** @param {Engine} engine */
   constructor(engine) {
     this.#engine = engine;
+    this.#derive();
   }
 
   get busy() {
-    return this.#scheduled || Boolean(this.#channel?.busy) || this.entry.reading;
+    return this.#scheduled || Boolean(this.#channel?.busy) || this.readings.pending;
   }
 
   /** The results are of an earlier spec, because the present one is wrong. */
   get outOfDate() {
-    return Boolean(this.status.problem ?? this.entry.problem);
+    return Boolean(this.status.problem ?? (!isComparing(this.document) && this.readings.problem));
   }
 
   /** @param {Watcher} watcher */
   watch(watcher) {
+    if (this.#watchers.size === 0) this.#derive();
     this.#watchers.add(watcher);
     this.#channel ??= this.#engine.open({
       reply: (reply, order) => this.#receive(reply, order),
@@ -85,25 +99,65 @@ export class Store {
     clearTimeout(this.#stillness);
     this.#stillness = undefined;
     this.#channel?.close();
+    this.readings.stop();
     [this.#channel, this.#order, this.results] = [null, null, null];
+  }
+
+  /** A user's action. @param {Partial<Document>} changes @param {Action} [action] */
+  edit(changes, action = {}) {
+    this.open({ ...this.document, ...changes });
+    this.onEdit(action);
+  }
+
+  /** Shows a document as it was stored. @param {Document} document */
+  open(document) {
+    this.document = document;
+    this.#follow();
   }
 
   /** @param {Spec} spec */
   write(spec) {
+    const document = withSpec(this.document, spec, this.spec);
+    // So that it stays the very object that was written.
     this.spec = spec;
-    this.entry.follow(spec.data);
-    this.groupEntry.follow(spec.groups);
+    this.edit(document, { control: "spec" });
     this.resume();
   }
 
   /** @param {string} path Such as "prior.shape". @param {unknown} value */
   change(path, value) {
-    /** @type {(object: Record<string, any>, keys: string[]) => any} */
-    const replaced = (object, [key, ...rest]) => ({
-      ...object,
-      [key]: rest.length ? replaced(object[key], rest) : value,
-    });
-    this.write(replaced(this.spec, path.split(".")));
+    this.edit(withChange(this.document, path, value), { control: path });
+  }
+
+  /**
+   * For an action that starts from what the core makes of the document, which a slow device may not know yet.
+   * @param {(typeof textViews)[number]} name
+   * @param {(views: Partial<Views>) => void} act
+   */
+  whenKnown(name, act) {
+    const { results } = this;
+    const known = results?.shown === this.spec && name in results.views && !this.readings.pending;
+    if (known || !this.busy) act(results?.views ?? {});
+    else this.#deferred.push(() => this.whenKnown(name, act));
+  }
+
+  /** Whether the spec has changed. */
+  #derive() {
+    const { document, readings, spec: before } = this;
+    readings.follow(document);
+    const { prior, threshold } = document.beliefs[beliefInUse(document)];
+    const spec = { data: readings.data, prior, ...document.settings, threshold, groups: readings.groups ?? undefined };
+    const changed = Object.keys({ ...before, ...spec }).some(
+      (key) => !Object.is(Object(before)[key] ?? null, Object(spec)[key] ?? null),
+    );
+    if (changed) this.spec = spec;
+    return changed;
+  }
+
+  #follow() {
+    if (this.#derive()) return this.resume();
+    this.ask();
+    this.notify();
   }
 
   /** While there is a problem, no new spec is analysed: it would lack what its author meant. @param {Problem | null} problem */
@@ -117,6 +171,12 @@ export class Store {
   cancel() {
     this.ask();
     this.#report({ state: "cancelled", progress: null });
+  }
+
+  /** After the core has failed. */
+  retry() {
+    this.#order = null;
+    this.resume();
   }
 
   resume() {
@@ -148,6 +208,8 @@ export class Store {
   #send(rest) {
     clearTimeout(this.#stillness);
     this.#stillness = undefined;
+    // Until a text has been read, the spec has the data from before it.
+    if (this.readings.pending) return;
     const urgent = [...new Set([...this.#watchers].flatMap((watcher) => watcher.urgent))];
     const order = { spec: this.#refusal ? null : this.spec, urgent, rest, sample: this.status.state !== "cancelled" };
     const last = this.#order;
@@ -164,7 +226,7 @@ export class Store {
   }
 
   /** @param {Reply} reply @param {Order} order */
-  #receive({ accepted, changed, current, progress, problem }, order) {
+  #receive({ accepted, changed, current, progress, problem, faults }, order) {
     const shown = accepted ? order.spec : this.results?.shown;
     const known = { ...this.results?.views, ...changed };
     if (shown) this.results = { shown, views: Object.fromEntries(current.map((name) => [name, known[name]])) };
@@ -173,7 +235,7 @@ export class Store {
     const run = progress ? { state: "sampling", progress } : this.#channel?.busy ? {} : { state: "done", progress };
     // A run can end before the news that it is cancelled arrives.
     const cancelled = status.state === "cancelled" && !(run.state === "done" && current.includes("mcmc"));
-    this.#report({ ...(!cancelled && run), problem: this.#refusal ?? problem });
+    this.#report({ ...(!cancelled && run), problem: this.#refusal ?? problem, faults });
   }
 
   #fetchTheRestWhenStill() {
@@ -191,6 +253,7 @@ export class Store {
   #report(news) {
     this.status = { ...this.status, ...news };
     if (!this.#scheduled) this.#fetchTheRestWhenStill();
+    for (const retry of this.#deferred.splice(0)) retry();
     this.notify();
   }
 }

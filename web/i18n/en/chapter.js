@@ -21,15 +21,17 @@ export const chapter = {
     gamma:
       "The Gamma suits it well, since it allows only positive values. It has a shape a and a rate b. Take care: b is not the scale, which is 1/b.",
     handles: "In the figure, drag the circle to move the curve, and the diamond to widen or narrow it.",
-    form: "How to state it",
+    form: "Stated by",
     forms: {
       rate: "Shape and rate",
       scale: "Shape and scale",
       moments: "Mean and standard deviation",
+      meanShape: "Mean and shape",
       interval: "A plausible interval",
     },
     restated: "Shape {shape}, rate {rate}, scale {scale}; mean {mean}, standard deviation {sd}.",
     belief: "Before the data, we are {mass} sure that λ is in {interval}.",
+    fromZero: "An interval from 0 is not enough to fix the shape: here that is 1, and the density is highest at 0.",
     worth: "It weighs as much as a sample with n = {rate} and sum {shape}.",
     worthExposure: "It weighs as much as a sample with total exposure {rate} and sum {shape}.",
     other: "{prior}: mean {mean}, standard deviation {sd}, median {median}.",
@@ -62,6 +64,7 @@ export const chapter = {
       "This is again the kernel of a Gamma: the shape gains the sum of the counts, and the rate gains the total exposure. That is what it means for the Gamma to be conjugate to the Poisson.",
     figures: { overall: "From the prior to the posterior", close: "The posterior close up" },
     peakFigure: "The peak at λ = {lambda}, close up",
+    doTheyAgree: "Do the two ways agree?",
     agreement:
       "The two ways agree. The closed form's constant is {constant}, a relative difference of the order of {constantGap}; the means, medians and intervals differ by at most {gap} standard deviations.",
     weights:
@@ -89,6 +92,7 @@ export const chapter = {
     traceDescription: "Chains: {chains}. Most draws are in {hdi}; the effective sample size is {ess}.",
     ranks: "Rank plot of {parameter}",
     ranksDescription: "Chains: {chains}. R-hat is {rHat}.",
+    howLong: "How long did sampling take?",
     ran: "{method}: {total} draws in {time} ms (the time includes warm-up).",
     off: "MCMC is switched off.",
     run: "Switch it on",
@@ -104,6 +108,7 @@ export const chapter = {
     errorRow: "error / MCSE",
     errors:
       "“Error / MCSE” is the distance from MCMC to the true value, in Monte Carlo standard errors. About 19 times in 20 it lies between −2 and +2: change the seed and see. A far larger one says that the draws cannot estimate that number.",
+    eti: "The ends of the {probability} equal-tailed interval, which leaves out the same share of the draws on each side.",
     columns: {
       mean: "The mean of the draws: the estimate of λ.",
       sd: "Their standard deviation: the uncertainty that remains about λ.",
@@ -122,8 +127,9 @@ export const chapter = {
       "On its own data the chapter finds a normalising constant of 2.441e-75 instead of 2.313e-75: its integration stops too early, and its curve has area 0.948.",
       "The chapter always integrates from 0 to 10, and fails on counts of 21 or more. Here the range follows the data, and the work is done in logarithms.",
       "The parameter b is the rate, not the scale. In the likelihood the exponent of λ is the sum of the counts, not the sum less 1.",
-      "The simulated data are identical to NumPy's. The MCMC draws are not, since each program has its own random numbers: results agree within the Monte Carlo error. The mcse_sd column follows ArviZ 0.23, which is newer than the chapter's.",
+      "The MCMC draws are not the chapter's, since each program has its own random numbers: results agree within the Monte Carlo error. The mcse_sd column follows ArviZ 0.23, which is newer than the chapter's.",
     ],
+    simulated: "The simulated data are identical to NumPy's.",
     browser: "Browser",
     privacy: "Your data stay on this device: the page sends nothing.",
     licences: "Licences",

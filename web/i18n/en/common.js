@@ -1,7 +1,22 @@
 /** @type {typeof import("../it/common.js").common} */
 export const common = {
   languageName: "English",
+  thousandsMark: ",",
+  views: { lesson: "Lesson", analysis: "Analysis", exercises: "Exercises" },
   page: {
+    views: "Views",
+    contents: "Contents",
+    toContents: "Go to the contents",
+    toData: "Go to the data",
+    onward: "To answer a question with these data or your own, compare two groups or check the model:",
+    toAnalysis: "Go to the analysis",
+    retry: "Try again",
+    putBack: "Put back {value}",
+    putBackAll: "Put back valid values",
+    forgotten:
+      "This page's data were large, and the browser no longer keeps them: open the file again, or paste them again.",
+    dataOfFile:
+      "A bookmark does not hold data entered since saving: those that you see are the data saved in this file.",
     subtitle: "The Gamma-Poisson model by integration, in closed form and by MCMC",
     welcome: "Move a slider, and the formulas, figures and MCMC chains follow. Everything is computed on your device.",
     further: "Going further",
@@ -13,7 +28,7 @@ export const common = {
     attribute: 'Attribute "{name}"',
     saveFigure: '{format}: save the figure "{title}"',
     clipped: "(the density is infinite at 0: the curve is cut off)",
-    dataUnread: "The data that you entered have not been read: see the message in the section “The sample”.",
+    dataUnread: "The data that you entered have not been read: the reason is given beside them.",
     withheldGroups:
       "This link was made without the data of the two groups to compare: enter them to see the comparison.",
     dismiss: "Close",
@@ -44,7 +59,13 @@ export const common = {
     tooWide: "The ratio is too uncertain to draw.",
   },
   share: {
-    title: "Share, save, embed",
+    title: "Share",
+    titleRest: ", save, embed",
+    withoutData:
+      "Your data are left out: whoever opens it sees only the settings. To include them, tick the box above.",
+    localLink:
+      "This page was opened from a file, so the link works only on this computer: to give it to others, save it as a file.",
+    mendFirst: "First correct the mistake that the page reports.",
     includeData: "Put my data in the link and in the code to embed",
     copyLink: "Copy the link",
     link: "Link to these settings",
@@ -57,7 +78,7 @@ export const common = {
     saveScript: "Download poisson-lab.js",
     saveWidget: "Download poisson-lab-widget.js",
     widgetHelp: "A Jupyter notebook takes this module instead.",
-    embedHelp: "Put poisson-lab.js beside your page. In the sections attribute, keep only those that you need.",
+    embedHelp: "Put poisson-lab.js beside your page. The sections attribute chooses the sections that you need.",
   },
   titles: {
     sample: "The sample",
@@ -68,6 +89,7 @@ export const common = {
     mcmc: "MCMC sampling",
     summary: "The summary of the draws",
     predict: "Questions and predictions",
+    forming: "One observation at a time",
     priors: "Other priors",
     check: "Does the model fit?",
     compare: "Two groups",
@@ -81,7 +103,8 @@ export const common = {
     "data.simulate.n": "Observations n",
     "data.simulate.lambda": "True rate λ",
     "data.simulate.seed": "Seed of the data",
-    "data.n": "Observations n",
+    "data.n": "Observations n, or exposure",
+    "data.totalExposure": "Total exposure",
     "data.sum": "Sum of the counts",
     "data.counts": "Counts",
     "data.exposure": "Exposure",
@@ -105,7 +128,7 @@ export const common = {
     "sampler.seed": "Seed of the chains",
     "sampler.init": "Starting value",
     probability: "Probability",
-    interval: "Credible interval",
+    interval: "Interval",
     threshold: "Threshold c",
     futureExposure: "Future exposure",
     firstObservations: "First k observations",
@@ -113,8 +136,9 @@ export const common = {
     "walk.seed": "Seed of the steps",
   },
   symbols: {
-    shape: "shape",
-    rate: "rate",
+    lambda: "true λ",
+    shape: "Gamma a",
+    rate: "Gamma b",
     scale: "scale",
     mean: "mean",
     sd: "sd",
@@ -159,6 +183,7 @@ export const common = {
     eti: "{probability} equal-tailed interval",
   },
   answer: {
+    moreDigits: "More decimals",
     centre: "Mean {mean}, standard deviation {sd}, median {median}, mode {mode}.",
     interval: "{name}: {interval}.",
     median: "Median {median}.",
@@ -247,7 +272,7 @@ export const common = {
     uniformLevel: "level expected if the chains agree",
   },
   entry: {
-    source: "Where the data come from",
+    source: "Source of the data",
     modes: {
       simulate: "Simulated",
       typed: "Typed or pasted",
@@ -258,6 +283,9 @@ export const common = {
     type: "Counts: a list, or cells copied from a spreadsheet",
     openFile: "Choose or drop a CSV, TSV, text or xlsx file",
     example: "Example",
+    examplePrior: "The example has its own prior; yours comes back when you leave it.",
+    restoreExample: "Restore the example",
+    given: "Data already loaded: {rows} rows",
     roles: {
       counts: "Column of counts",
       exposure: "Column of exposures",

@@ -73,7 +73,7 @@ export const further = {
   compare: {
     intro:
       "Each group has its own rate, and both start from the same prior. Here too there are two questions: we can be nearly sure that one rate is above the other, and still not know which of two new counts will be higher.",
-    source: "Where the groups come from",
+    source: "Source of the groups",
     modes: {
       example: "An example",
       lists: "Two lists",
@@ -86,8 +86,12 @@ export const further = {
     example:
       "The number of children of American women without and with a degree. Source: Hoff (2009), A First Course in Bayesian Statistical Methods, chapter 3, which uses a Gamma(2, 1).",
     exampleNames: ["no degree", "degree"],
-    needsTable:
-      'First paste or open a table in the section "The sample". It needs a column of groups with at least two values, or two columns of counts.',
+    table: "The table",
+    exampleMark: "Example: children of women without and with a degree",
+    needsTable: {
+      groupColumn: "Paste or open a table, then choose its column of groups: it must have at least two values.",
+      twoColumns: "Paste or open a table with two columns of counts.",
+    },
     empty: "A comparison needs observations in both groups.",
     skipped: "Missing values skipped: {count}.",
     rateGreater: "P(λA > λB): {probability}. This is the probability that A's rate is above B's.",

@@ -4,11 +4,13 @@ import { common } from "./common.js";
 import { further } from "./further.js";
 import { problems } from "./problems.js";
 import { reading } from "./reading.js";
+import { screens } from "./screens.js";
 
 export const en = {
   ...common,
   ...chapter,
   ...further,
+  ...screens,
   code,
   /** @type {import("../explain.js").Messages} */
   problems: { ...problems, ...reading },

@@ -22,15 +22,17 @@ export const chapter = {
     gamma:
       "La Gamma si presta bene, perché ammette solo valori positivi. Ha un parametro di forma a e un parametro di tasso b. Attenzione: b non è la scala, che vale 1/b.",
     handles: "Nella figura puoi trascinare il cerchio per spostare la curva, e il rombo per allargarla o stringerla.",
-    form: "Come la vuoi specificare",
+    form: "Definita da",
     forms: {
       rate: "Forma e tasso",
       scale: "Forma e scala",
       moments: "Media e deviazione standard",
+      meanShape: "Media e forma",
       interval: "Un intervallo plausibile",
     },
     restated: "Forma {shape}, tasso {rate}, scala {scale}; media {mean}, deviazione standard {sd}.",
     belief: "Probabilità a priori che λ cada in {interval}: {mass}.",
+    fromZero: "Un intervallo che parte da 0 non basta a fissare la forma: qui vale 1, e la densità è massima in 0.",
     worth: "Pesa quanto un campione con n = {rate} e somma {shape}.",
     worthExposure: "Pesa quanto un campione con esposizione totale {rate} e somma {shape}.",
     other: "{prior}: media {mean}, deviazione standard {sd}, mediana {median}.",
@@ -68,6 +70,7 @@ export const chapter = {
       close: "La distribuzione a posteriori da vicino",
     },
     peakFigure: "Il picco in λ = {lambda}, da vicino",
+    doTheyAgree: "Le due strade concordano?",
     agreement:
       "Le due strade concordano. In forma chiusa la costante è {constant}, con uno scarto relativo dell'ordine di {constantGap}; su media, mediana e intervalli lo scarto è al massimo di {gap} deviazioni standard.",
     weights:
@@ -95,6 +98,7 @@ export const chapter = {
     traceDescription: "Catene: {chains}. I campioni cadono per lo più in {hdi}; la dimensione effettiva è {ess}.",
     ranks: "Grafico di rango di {parameter}",
     ranksDescription: "Catene: {chains}. R-hat vale {rHat}.",
+    howLong: "Quanto è durato il campionamento?",
     ran: "{method}: {total} campioni in {time} ms (il tempo include il riscaldamento).",
     off: "Il campionamento MCMC è disattivato.",
     run: "Attivalo",
@@ -110,6 +114,7 @@ export const chapter = {
     errorRow: "errore / MCSE",
     errors:
       "«Errore / MCSE» è la distanza tra MCMC e il valore vero, misurata in errori standard di Monte Carlo. Circa 19 volte su 20 sta tra −2 e +2: cambia il seme e controlla. Un valore molto più grande dice che i campioni non riescono a stimare quel numero.",
+    eti: "Gli estremi dell'intervallo centrale ({probability}), che lascia fuori la stessa quota di campioni da ciascun lato.",
     columns: {
       mean: "La media dei campioni: la stima di λ.",
       sd: "La loro deviazione standard: l'incertezza che resta su λ.",
@@ -128,8 +133,9 @@ export const chapter = {
       "Sui suoi dati il capitolo trova una costante di normalizzazione di 2.441e-75 invece di 2.313e-75: l'integrazione si ferma troppo presto, e la sua curva ha area 0.948.",
       "Il capitolo integra sempre tra 0 e 10 e non regge conteggi da 21 in su. Qui l'intervallo segue i dati e i conti sono fatti con i logaritmi.",
       "Il parametro b è il tasso, non la scala. Nella verosimiglianza l'esponente di λ è la somma dei conteggi, senza togliere 1.",
-      "I dati simulati sono identici a quelli di NumPy. I campioni MCMC no, perché ogni programma ha i suoi numeri casuali: i risultati coincidono entro l'errore di Monte Carlo. La colonna mcse_sd segue ArviZ 0.23, più recente di quello del capitolo.",
+      "I campioni MCMC non sono quelli del capitolo, perché ogni programma ha i suoi numeri casuali: i risultati coincidono entro l'errore di Monte Carlo. La colonna mcse_sd segue ArviZ 0.23, più recente di quello del capitolo.",
     ],
+    simulated: "I dati simulati sono identici a quelli di NumPy.",
     browser: "Browser",
     privacy: "I tuoi dati restano su questo dispositivo: la pagina non invia nulla.",
     licences: "Licenze",

@@ -1,7 +1,23 @@
 // The page's frame, controls and figures.
 export const common = {
   languageName: "Italiano",
+  thousandsMark: ".",
+  views: { lesson: "Lezione", analysis: "Analisi", exercises: "Esercizi" },
   page: {
+    views: "Viste",
+    contents: "Indice",
+    toContents: "Vai all'indice",
+    toData: "Vai ai dati",
+    onward:
+      "Per rispondere a una domanda con questi dati o con i tuoi, confrontare due gruppi o controllare il modello:",
+    toAnalysis: "Passa all'analisi",
+    retry: "Riprova",
+    putBack: "Rimetti {value}",
+    putBackAll: "Rimetti valori validi",
+    forgotten:
+      "I dati di questa pagina erano molti e il browser non li conserva più: apri di nuovo il file, o incollali di nuovo.",
+    dataOfFile:
+      "Un segnalibro non contiene i dati inseriti dopo il salvataggio: quelli che vedi sono i dati salvati in questo file.",
     subtitle: "Il modello Gamma-Poisson per integrazione, in forma chiusa e con MCMC",
     welcome: "Muovi un cursore: formule, figure e catene MCMC lo seguono. Tutto è calcolato sul tuo dispositivo.",
     further: "Approfondimenti",
@@ -13,7 +29,7 @@ export const common = {
     attribute: "Attributo «{name}»",
     saveFigure: "{format}: salva la figura «{title}»",
     clipped: "(in 0 la densità è infinita: la curva è tagliata)",
-    dataUnread: "I dati inseriti non sono stati letti: vedi il messaggio nella sezione «Il campione».",
+    dataUnread: "I dati inseriti non sono stati letti: il motivo è scritto accanto ai dati.",
     withheldGroups:
       "Questo link è stato creato senza i dati dei due gruppi da confrontare: per vedere il confronto vanno inseriti.",
     dismiss: "Chiudi",
@@ -45,7 +61,13 @@ export const common = {
     tooWide: "Il rapporto è troppo incerto per essere disegnato.",
   },
   share: {
-    title: "Condividi, salva, incorpora",
+    title: "Condividi",
+    titleRest: ", salva, incorpora",
+    withoutData:
+      "I tuoi dati sono esclusi: chi lo apre vedrà solo le impostazioni. Per includerli, spunta la casella qui sopra.",
+    localLink:
+      "Questa pagina è aperta da un file, quindi il link funziona solo su questo computer: per darla ad altri, salvala come file.",
+    mendFirst: "Prima correggi l'errore segnalato nella pagina.",
     includeData: "Metti anche i miei dati nel link e nel codice da incorporare",
     copyLink: "Copia il link",
     link: "Link a queste impostazioni",
@@ -59,7 +81,7 @@ export const common = {
     saveWidget: "Scarica poisson-lab-widget.js",
     widgetHelp: "Per un notebook Jupyter serve invece questo modulo.",
     embedHelp:
-      "Metti poisson-lab.js accanto alla tua pagina. Nell'attributo sections lascia solo le sezioni che ti servono.",
+      "Metti poisson-lab.js accanto alla tua pagina. Con l'attributo sections scegli le sezioni che ti servono.",
   },
   titles: {
     sample: "Il campione",
@@ -70,6 +92,7 @@ export const common = {
     mcmc: "Il campionamento MCMC",
     summary: "Il riepilogo dei campioni",
     predict: "Domande e previsioni",
+    forming: "Un'osservazione alla volta",
     priors: "Altre distribuzioni a priori",
     check: "Il modello si adatta ai dati?",
     compare: "Due gruppi a confronto",
@@ -83,7 +106,8 @@ export const common = {
     "data.simulate.n": "Osservazioni n",
     "data.simulate.lambda": "Tasso vero λ",
     "data.simulate.seed": "Seme dei dati",
-    "data.n": "Osservazioni n",
+    "data.n": "Osservazioni n, o esposizione",
+    "data.totalExposure": "Esposizione totale",
     "data.sum": "Somma dei conteggi",
     "data.counts": "Conteggi",
     "data.exposure": "Esposizione",
@@ -107,7 +131,7 @@ export const common = {
     "sampler.seed": "Seme delle catene",
     "sampler.init": "Valore iniziale",
     probability: "Probabilità",
-    interval: "Intervallo di credibilità",
+    interval: "Intervallo",
     threshold: "Soglia c",
     futureExposure: "Esposizione futura",
     firstObservations: "Prime k osservazioni",
@@ -115,13 +139,14 @@ export const common = {
     "walk.seed": "Seme dei passi",
   },
   symbols: {
-    shape: "forma",
-    rate: "tasso",
+    lambda: "λ vero",
+    shape: "Gamma a",
+    rate: "Gamma b",
     scale: "scala",
     mean: "media",
     sd: "dev. st.",
     lower: "da",
-    upper: "a",
+    upper: "fino a",
     mu: "μ",
     sigma: "σ",
   },
@@ -161,6 +186,7 @@ export const common = {
     eti: "Intervallo centrale ({probability})",
   },
   answer: {
+    moreDigits: "Più decimali",
     centre: "Media {mean}, deviazione standard {sd}, mediana {median}, moda {mode}.",
     interval: "{name}: {interval}.",
     median: "Mediana {median}.",
@@ -252,7 +278,7 @@ export const common = {
     uniformLevel: "livello atteso se le catene concordano",
   },
   entry: {
-    source: "Da dove vengono i dati",
+    source: "Origine dei dati",
     modes: {
       simulate: "Simulati",
       typed: "Scritti o incollati",
@@ -263,6 +289,9 @@ export const common = {
     type: "Conteggi: un elenco, oppure celle copiate da un foglio di calcolo",
     openFile: "Scegli o trascina qui un file CSV, TSV, di testo o xlsx",
     example: "Esempio",
+    examplePrior: "L'esempio ha la sua distribuzione a priori; la tua torna quando lo lasci.",
+    restoreExample: "Ripristina l'esempio",
+    given: "Dati già caricati: {rows} righe",
     roles: {
       counts: "Colonna dei conteggi",
       exposure: "Colonna dell'esposizione",

@@ -73,7 +73,7 @@ export const further = {
   compare: {
     intro:
       "Ogni gruppo ha il suo tasso, e i due partono dalla stessa distribuzione a priori. Anche qui le domande sono due: possiamo essere quasi certi che un tasso superi l'altro, e tuttavia non saper dire quale di due nuovi conteggi sarà il più alto.",
-    source: "Da dove vengono i gruppi",
+    source: "Origine dei gruppi",
     modes: {
       example: "Un esempio",
       lists: "Due elenchi",
@@ -86,8 +86,12 @@ export const further = {
     example:
       "Il numero di figli di donne statunitensi senza e con laurea. Fonte: Hoff (2009), A First Course in Bayesian Statistical Methods, capitolo 3, che usa una Gamma(2, 1).",
     exampleNames: ["senza laurea", "con laurea"],
-    needsTable:
-      "Prima incolla o apri una tabella nella sezione «Il campione». Serve una colonna del gruppo con almeno due valori, oppure due colonne di conteggi.",
+    table: "La tabella",
+    exampleMark: "Esempio: figli di donne senza e con laurea",
+    needsTable: {
+      groupColumn: "Incolla o apri una tabella, poi scegli la colonna del gruppo: deve avere almeno due valori.",
+      twoColumns: "Incolla o apri una tabella con due colonne di conteggi.",
+    },
     empty: "Per il confronto servono osservazioni in entrambi i gruppi.",
     skipped: "Valori mancanti saltati: {count}.",
     rateGreater: "P(λA > λB): {probability}. È la probabilità che il tasso di A superi quello di B.",

@@ -3,7 +3,13 @@ export const problems = {
   atRow: "{field}, elemento {row}",
   notANumber: "{field}: qui serve un numero, scritto senza separatore delle migliaia.",
   notWhole: "{field}: serve un numero intero, non {value}.",
-  outOfRange: "{field}: {value} non è ammesso. Il valore deve essere compreso tra {min} e {max}.",
+  billions: "{value} miliardi",
+  negative: "{field}: il valore non può essere negativo, e qui è {value}.",
+  notPositive: "{field}: il valore deve essere maggiore di 0, e qui è {value}.",
+  tooSmall: "{field}: {value} è troppo piccolo. Il minimo è {min}.",
+  tooLarge: "{field}: {value} è troppo grande. Il massimo è {max}.",
+  notAProbability: "{field}: una probabilità sta tra 0 e 1, per esempio 0.94, e qui è {value}.",
+  thousands: "{field}: «{value}» si può leggere in due modi. Quale intendi?",
   notAbove: "{field}: {value} deve superare l'estremo inferiore, {min}.",
   tooNarrow:
     "{field}: {value} è troppo vicino all'estremo inferiore, {min}. Devono differire di almeno un milionesimo.",
@@ -24,9 +30,9 @@ export const problems = {
   otherMethod: "{field}: questa opzione appartiene al metodo {choices}.",
   outsideSupport: "{field}: la distribuzione a priori esclude {value}. Parti da un valore tra {min} e {max}.",
   impliedShape:
-    "{field}: questi valori danno una Gamma di forma {value}. La forma deve essere compresa tra {min} e {max}.",
+    "{field}: con questi valori la distribuzione a priori è troppo stretta o troppo larga. La forma sarebbe {value}, e deve stare tra {min} e {max}.",
   impliedRate:
-    "{field}: questi valori danno una Gamma di tasso {value}. Il tasso deve essere compreso tra {min} e {max}.",
+    "{field}: questi valori sono troppo grandi o troppo piccoli. Il parametro b sarebbe {value}, e deve stare tra {min} e {max}.",
   wrongLength: "{field}: ci sono {value} valori per {max} conteggi. Ne serve uno per conteggio.",
   eventsWithoutExposure: "{field}: un conteggio di {value} è impossibile con esposizione 0.",
   eventsWithoutObservations: "{field}: una somma di {value} è impossibile senza osservazioni.",

@@ -1,0 +1,38 @@
+// The views Analisi and Esercizi.
+export const screens = {
+  analysis: {
+    inputs: "Dati e domanda",
+    outcome: "Risultato",
+    task: "Che cosa analizzare",
+    tasks: { rate: "Un tasso λ", groups: "Due gruppi" },
+    data: "Dati",
+    prior: "Distribuzione a priori",
+    question: "Domanda",
+    questions: {
+      estimate: "Stima di λ",
+      above: "λ > c?",
+      next: "Prossimo conteggio",
+      greater: "λA > λB?",
+      difference: "Differenza",
+      ratio: "Rapporto",
+    },
+    folds: {
+      derivation: "Il calcolo, con questi numeri",
+      check: "Il modello si adatta ai dati?",
+      sensitivity: "Confronta con un'altra distribuzione a priori",
+      sampling: "La stessa stima con MCMC",
+      code: "Esporta: Python, R, Stan e CSV",
+      eachGroup: "La stima di ciascun gruppo",
+    },
+    exampleMark: "Esempio: {title}",
+    simulatedMark: "Dati simulati",
+    multiply: "Moltiplichiamo la verosimiglianza per la densità a priori, tenendo solo i fattori che contengono λ:",
+    contrast:
+      "I due tassi sono indipendenti, quindi il confronto si ottiene integrando sulle due distribuzioni a posteriori, senza campioni.",
+  },
+  exercises: {
+    intro:
+      "Prova prima a stimare la risposta, poi apri il caso nell'analisi, con i suoi dati e la sua distribuzione a priori.",
+    open: "Apri nell'analisi",
+  },
+};

@@ -1,0 +1,91 @@
+// The tab's history keeps copies of the document, so that a reload and Back find what a copied URL does not hold.
+import { blankDocument } from "../state/document.js";
+import { isFramed, keepForFrame, keptForFrame } from "./frame-memory.js";
+import { shelve, unshelve } from "./shelf.js";
+
+/** @import { Document } from "../state/document.js" */
+/** @import { Action, Store } from "../state/store.js" */
+
+/** Edits by one control that are closer together than this share an entry. */
+const runMilliseconds = 700;
+/** Browsers refuse more than a few writes a second, so a long drag is written only this often, and at its end. */
+const drag = { movesAtOnce: 6, milliseconds: 400 };
+const retryMilliseconds = 1000;
+
+export class TabHistory {
+  #store;
+  #failed;
+  /** The edits that share the present entry. @type {{ control: unknown, edits: number, time: number } | null} */
+  #run = null;
+  /** What has yet to be done with the document. @type {"pushState" | "replaceState" | null} */
+  #owed = null;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  #serial = Date.now();
+
+  /** @param {Store} store @param {() => void} failed */
+  constructor(store, failed) {
+    this.#store = store;
+    this.#failed = failed;
+  }
+
+  /** Whether the present entry holds the document as it is now. */
+  get upToDate() {
+    return !this.#owed && Boolean(history.state?.document);
+  }
+
+  /** @param {Action} action */
+  record({ control, minor }) {
+    const { gesture } = this.#store;
+    const [run, time] = [this.#run, performance.now()];
+    const by = gesture.moving ?? control;
+    const goesOn = by && run?.control === by && (gesture.moving || time - run.time < runMilliseconds);
+    if (!minor) this.#run = { control: by, edits: goesOn ? run.edits + 1 : 1, time };
+    // A frame's entries would be its host's, and take over the Back button.
+    const isStep = !minor && !goesOn && !isFramed();
+    this.#owed = isStep ? "pushState" : (this.#owed ?? "replaceState");
+    if (gesture.moving && goesOn && run.edits >= drag.movesAtOnce)
+      this.#timer ??= setTimeout(() => this.write(), drag.milliseconds);
+    else this.write();
+  }
+
+  write() {
+    const owed = this.#owed;
+    this.#dropOwed();
+    if (!owed) return;
+    const { light, stored } = shelve(this.#store.document);
+    stored.catch(this.#failed);
+    if (isFramed()) keepForFrame(light);
+    const serial = ++this.#serial;
+    try {
+      history[owed]({ document: light, serial }, "");
+    } catch {
+      // Too many writes make one browser throw, and another ignore them.
+    }
+    if (history.state?.serial === serial) return;
+    this.#owed = owed;
+    this.#timer = setTimeout(() => this.write(), retryMilliseconds);
+  }
+
+  #dropOwed() {
+    clearTimeout(this.#timer);
+    [this.#timer, this.#owed] = [undefined, null];
+  }
+
+  /** Call when the browser has gone to another entry. */
+  leave() {
+    this.#dropOwed();
+    this.#run = null;
+  }
+
+  /** Call when a drag may have ended. */
+  settle() {
+    if (this.#run && typeof this.#run.control === "object" && this.#owed) this.write();
+  }
+
+  /** The present entry's document, if it has one. @returns {Promise<Document | null>} */
+  async recall() {
+    const light = history.state?.document ?? (isFramed() && keptForFrame());
+    return light ? { ...blankDocument(), .../** @type {Document} */ (await unshelve(light)) } : null;
+  }
+}

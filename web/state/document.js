@@ -1,0 +1,121 @@
+// All that a user has entered or chosen, as one plain value. Only their actions make a new one, and the rest follows from it.
+import { parseSpec } from "../api/spec.js";
+import { birthsPrior, examples } from "../examples.js";
+
+/** @import { Data, Groups, Listed, Prior, Settings } from "../api/types.js" */
+/** @import { ReadRequest } from "../engine/reader.js" */
+
+export const viewNames = /** @type {const} */ (["lesson", "analysis", "exercises"]);
+export const taskNames = /** @type {const} */ (["rate", "groups"]);
+export const groupModes = /** @type {const} */ (["lists", "totals", "groupColumn", "twoColumns", "given", "example"]);
+/** @typedef {(typeof groupModes)[number]} GroupMode */
+
+/**
+ * A text or a file, with the choices made for it. `given` holds data that came as numbers, until the draft is edited.
+ * @typedef {Omit<ReadRequest, "source"> & { source: ReadRequest["source"] | null, given?: Listed }} Draft
+ */
+
+/**
+ * @typedef {object} Belief What an example brings with it, and must not take from the user.
+ * @property {Prior} prior
+ * @property {number | null | undefined} threshold
+ * @property {Record<string, Prior>} byFamily The last prior in each other family.
+ * @property {Prior | null} asTyped Another form shows a Gamma rounded, so the first is kept until that is edited.
+ */
+
+/**
+ * @typedef {object} GroupEntry
+ * @property {GroupMode | null} mode Null until one is chosen.
+ * @property {{ texts: string[], given?: Groups }} lists
+ * @property {Groups} totals
+ * @property {string[]} picks Two labels of the table's groups, or two of its columns.
+ * @property {Groups | null} given Those that came as numbers, and cannot be shown as lists or totals.
+ */
+
+/**
+ * @typedef {object} Place Where the reader is.
+ * @property {(typeof viewNames)[number]} view
+ * @property {string} section Of the lesson; empty at its top.
+ * @property {(typeof taskNames)[number]} task
+ * @property {string} question
+ * @property {string[]} unfolded
+ * @property {number} moreDigits
+ */
+
+/**
+ * Each way of entering data keeps what it was given while another is in use.
+ * @typedef {Place & {
+ *   settings: Omit<Settings, "prior" | "threshold">,
+ *   beliefs: Record<"own" | "example" | "groupsExample", Belief>,
+ *   source: "simulate" | "table" | "totals" | "example",
+ *   table: "typed" | "file",
+ *   simulate: Data, totals: Data, totalsTyped: boolean, example: Data, exampleName: string, typed: Draft, file: Draft,
+ *   groups: GroupEntry,
+ *   texts: Record<string, string>, touched: string,
+ *   script: string, barHidden: boolean, lang: string | null, withheld: boolean,
+ * }} Document `texts` is what was typed in each number field, and `touched` the last of them.
+ */
+
+/** @param {{ prior: Prior, threshold?: number | null }} given @returns {Belief} */
+export const beliefOf = ({ prior, threshold }) => ({ prior, threshold, byFamily: {}, asTyped: null });
+
+/** @param {Draft["source"]} source @returns {Draft} */
+export const draftOf = (source) => ({ source, options: {}, groupValue: null });
+
+/** @type {Place} */
+export const firstPlace = { view: "lesson", section: "", task: "rate", question: "", unfolded: [], moreDigits: 0 };
+
+/** @returns {Document} */
+export function blankDocument() {
+  const { data, prior, ...settings } = parseSpec({});
+  const none = { n: 0, sum: 0 };
+  return {
+    ...firstPlace,
+    settings,
+    beliefs: {
+      own: beliefOf({ prior }),
+      example: beliefOf(examples.compulsions),
+      groupsExample: beliefOf({ prior: birthsPrior }),
+    },
+    source: "simulate",
+    table: "typed",
+    simulate: data,
+    totals: none,
+    totalsTyped: false,
+    example: examples.compulsions.data,
+    exampleName: "compulsions",
+    typed: draftOf(""),
+    file: draftOf(null),
+    groups: { mode: null, lists: { texts: ["", ""] }, totals: { a: none, b: none }, picks: [], given: null },
+    texts: {},
+    touched: "",
+    script: "",
+    barHidden: false,
+    lang: null,
+    withheld: false,
+  };
+}
+
+/** @param {Place} document */
+export const isComparing = ({ view, task }) => view === "analysis" && task === "groups";
+
+/** Until the user chooses, an example stands in only for one who has entered nothing. @param {Document} document */
+export function showsGroupsExample(document) {
+  const { groups, source, totalsTyped } = document;
+  if (groups.mode) return groups.mode === "example";
+  const draft = document[document.table];
+  if (source === "table" && draft.options.group) return false;
+  return !isComparing(document) || !(draft.source || draft.given || totalsTyped);
+}
+
+/** @param {Document} document @returns {keyof Document["beliefs"]} */
+export function beliefInUse(document) {
+  if (isComparing(document)) return showsGroupsExample(document) ? "groupsExample" : "own";
+  return document.source === "example" ? "example" : "own";
+}
+
+/** Where a field's text is kept. Each prior has fields of its own. @param {Document} document @param {string} name */
+export function textKey(document, name) {
+  const belief = beliefInUse(document);
+  return /^(prior|threshold)/.test(name) ? `${belief} ${document.beliefs[belief].prior.family} ${name}` : name;
+}

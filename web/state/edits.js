@@ -1,0 +1,103 @@
+// What a user's action makes of the document.
+import { replaced } from "../api/records.js";
+import { exampleOf, examples } from "../examples.js";
+import { beliefInUse, beliefOf, draftOf } from "./document.js";
+
+/** @import { Data, Groups, Listed, Prior, Spec } from "../api/types.js" */
+/** @import { Belief, Document, Draft, GroupEntry } from "./document.js" */
+
+/** A text area with more rows than this is slow to lay out. */
+const mostRowsAsText = 5000;
+
+/** @param {Document} document @param {Partial<Belief>} changes @returns {Document} */
+export function withBelief(document, changes) {
+  const name = beliefInUse(document);
+  return replaced(document, ["beliefs", name], { ...document.beliefs[name], ...changes });
+}
+
+/** @param {Document} document @param {Prior} prior */
+function withPrior(document, prior) {
+  const { prior: before, byFamily } = document.beliefs[beliefInUse(document)];
+  if (prior === before) return document;
+  const left = before.family === prior.family ? {} : { [before.family]: before };
+  return withBelief(document, { prior, byFamily: { ...byFamily, ...left }, asTyped: null });
+}
+
+/** @param {Document} document @param {string} name @returns {Document} */
+export const withExample = (document, name) => ({
+  ...replaced(document, ["beliefs", "example"], beliefOf(examples[name])),
+  source: "example",
+  example: examples[name].data,
+  exampleName: name,
+});
+
+/** Changes the text or the file. From then on the data are what it reads as. @param {Document} document @param {Partial<Draft>} changes @returns {Document} */
+export function withDraft(document, changes) {
+  const { given, ...draft } = document[document.table];
+  return { ...document, [document.table]: { ...draft, ...changes } };
+}
+
+/** @param {Document} document @param {Partial<GroupEntry>} changes @returns {Document} */
+export const withGroupEntry = (document, changes) => ({ ...document, groups: { ...document.groups, ...changes } });
+
+/** Listed data as the text that reads back as them. @param {Listed} data @returns {Draft} */
+function asText({ counts, exposure, frequency }) {
+  if (!exposure && !frequency) return draftOf(Array.from(counts).join(" "));
+  const columns = Object.entries({ y: counts, t: exposure, f: frequency }).filter(([, column]) => column);
+  const rows = Array.from(counts, (_, row) => columns.map(([, column]) => column?.[row]));
+  return {
+    ...draftOf([columns.map(([name]) => name), ...rows].map((cells) => cells.join("\t")).join("\n")),
+    options: {
+      counts: "y",
+      exposure: exposure ? "t" : null,
+      frequency: frequency ? "f" : null,
+      ...(exposure && { decimal: "." }),
+    },
+  };
+}
+
+/** Data that come as numbers go to the way of entry that can show them. @param {Document} document @param {Data} data @returns {Document} */
+function withData(document, data) {
+  if ("simulate" in data) return { ...document, source: "simulate", simulate: data };
+  if ("sum" in data) return { ...document, source: "totals", totals: data, totalsTyped: true };
+  const name = exampleOf(data);
+  if (name) return { ...withExample(document, name), example: data };
+  const table = data.counts.length > mostRowsAsText ? "file" : "typed";
+  const draft = table === "file" ? draftOf(null) : asText(data);
+  return { ...document, source: "table", table, [table]: { ...draft, given: data } };
+}
+
+/** @param {Document} document @param {Groups | null | undefined} groups */
+function withGroups(document, groups) {
+  if (!groups) return withGroupEntry(document, { mode: document.groups.mode && "example" });
+  if ("sum" in groups.a && "sum" in groups.b) return withGroupEntry(document, { mode: "totals", totals: groups });
+  const texts = [groups.a, groups.b].flatMap((data) =>
+    "counts" in data && !data.exposure && !data.frequency && data.counts.length <= mostRowsAsText
+      ? Array.from(data.counts).join(" ")
+      : [],
+  );
+  return withGroupEntry(
+    document,
+    texts.length === 2 ? { mode: "lists", lists: { texts, given: groups } } : { mode: "given", given: groups },
+  );
+}
+
+/** @param {Document} document @param {string} path A place in the spec, such as "prior.shape". @param {any} value @returns {Document} */
+export function withChange(document, path, value) {
+  const [key, ...rest] = path.split(".");
+  const { source } = document;
+  if (key === "prior") return withPrior(document, replaced(document.beliefs[beliefInUse(document)].prior, rest, value));
+  if (key === "threshold") return withBelief(document, { threshold: value });
+  if (key === "groups") return withGroups(document, replaced(document.groups.totals, rest, value));
+  if (key !== "data") return replaced(document, ["settings", key, ...rest], value);
+  if (source === "example" && rest.length > 0) return replaced(document, [source, ...rest], value);
+  return withData(document, replaced(source === "table" ? {} : document[source], rest, value));
+}
+
+/** @param {Document} document @param {Spec} spec @param {Spec | null} before What the document stands for, if any of it may stay. */
+export function withSpec(document, { data, groups, prior, threshold, ...settings }, before) {
+  let next = { ...document, settings };
+  if (data !== before?.data) next = withData(next, data);
+  if (groups !== before?.groups) next = withGroups(next, groups);
+  return withBelief(withPrior(next, prior), { threshold });
+}
