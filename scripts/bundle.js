@@ -49,7 +49,11 @@ async function bundle(entry, format) {
     logLevel: "warn",
     plugins: [texPlugin, noLitGlobals, listModules()],
     // Whatever NODE_ENV says.
-    resolve: { conditions: ["module", "browser", "production"] },
+    resolve: {
+      conditions: ["module", "browser", "production"],
+      // Browsers decode Windows-1252 rightly themselves; Node 20 does not.
+      alias: format === "iife" ? { "@exodus/bytes/encoding-lite.js": "@exodus/bytes/encoding-browser.js" } : {},
+    },
     define: { POISSON_LAB_VERSION: JSON.stringify(version) },
     // A module worker made from a Blob fails when the page is opened from disk.
     worker: { format: "iife", plugins: () => [listModules()], rolldownOptions: { output } },

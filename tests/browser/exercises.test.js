@@ -5,6 +5,7 @@ import {
   downloaded,
   field,
   figureNamed,
+  giveRole,
   goTo,
   lastResult,
   openMenu,
@@ -62,11 +63,11 @@ test("an Italian Excel file with exposure, a group and a missing value", async (
       "latin1",
     ),
   );
-  await choose(page, "counts", "Episodi");
-  await choose(page, "exposure", "Ore");
+  await giveRole(page, "Episodi", "counts");
+  await giveRole(page, "Ore", "exposure");
   await posteriorIs(page, 10, 4.75);
-  await textOf(page, "#sample [role=status]").toMatch(/n = 3, somma = 7.*1 \(n\. 6\)/);
-  await choose(page, "group", "Città");
+  await textOf(page, "#sample [role=status]").toMatch(/n = 3, somma = 7, esposizione totale = 3\.75/);
+  await giveRole(page, "Città", "group");
   await choose(page, "groupValue", "Forlì");
   await posteriorIs(page, 10, 2.75);
   await goTo(page, "analysis", "groups");
@@ -80,15 +81,15 @@ test("a workbook is read in the browser", async () => {
   await page
     .locator("input[type=file]")
     .setInputFiles(new URL("../fixtures/inputs/workbook.xlsx", import.meta.url).pathname);
-  await choose(page, "counts", "eventi");
-  await choose(page, "exposure", "ore");
+  await giveRole(page, "eventi", "counts");
+  await giveRole(page, "ore", "exposure");
   await posteriorIs(page, 10, 4.5);
 });
 
 test("where two readings are possible the page asks, and a mistake keeps what was typed", async () => {
   const page = await open();
   await typeData(page, "1.000\n2.000");
-  await choose(page, "decimal", ",");
+  await press(page, "Virgola (1,5)");
   await posteriorIs(page, 3003, 3);
   await typeData(page, "y\n1\n-2");
   await textOf(page, "#sample [role=alert]").toMatch(/3.*-2/);
@@ -158,7 +159,7 @@ test("scripts, draws and figures download, and a label stays text in all of them
   const label = "<img src=x onerror=alert(1)>&";
   const page = await open();
   await typeData(page, `${label}\tother\n4\t9\n6\t7`);
-  await choose(page, "counts", label);
+  await press(page, label);
   await goTo(page, "analysis", "groups");
   await choose(page, "groups", "twoColumns");
   await textOf(page, ".outcome").toContain(`Gruppo A (${label})`);
@@ -210,7 +211,6 @@ test("groups from a table follow it: chosen before it, edited, reloaded and clea
   await choose(page, "groups", "groupColumn");
   await textOf(page, ".outcome").toContain("entrambi i gruppi");
   await page.locator('textarea[name="data"]').fill(table(1));
-  await choose(page, "group", "gruppo");
   await unfold(page, "eachGroup");
   await textOf(page, ".outcome").toMatch(/λB\): 0\.0033.*Gruppo A \(A\)\. n = 2, Σy = 3/s);
   await page.reload();

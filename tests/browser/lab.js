@@ -129,3 +129,5 @@ export const upload = (page, name, content) =>
   page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(content) });
 export const specOf = (page) => page.locator("poisson-lab").evaluate((lab) => lab.spec);
 export const openSharing = (page) => page.locator(".share-toggle").click();
+export const giveRole = (scope, column, role) =>
+  scope.locator(`select[data-column="${column}"]`).first().selectOption(role);

@@ -11,6 +11,7 @@ import {
   choose,
   downloaded,
   field,
+  giveRole,
   goTo,
   lastResult,
   openSharing,
@@ -48,16 +49,7 @@ async function savedFrom(page, label = "Salva la pagina come file") {
 test("the single file is at most 400 kB gzipped, and carries its licences", async () => {
   const html = await readFile(join(dist, "poisson-lab.html"), "utf8");
   expect(gzipSync(html).length).toBeLessThanOrEqual(400_000);
-  for (const name of [
-    "d3-scale",
-    "lit-html",
-    "papaparse",
-    "chardet",
-    "read-excel-file",
-    "stix-two-math",
-    "Boost",
-    "Emscripten",
-  ])
+  for (const name of ["d3-scale", "lit-html", "papaparse", "saxen", "stix-two-math", "Boost", "Emscripten"])
     expect(html).toContain(name);
 });
 
@@ -154,7 +146,7 @@ test("a bookmark of a saved file finds the file's data, and says so if others ha
 test("a table's other groups stay out of a saved file until they are compared", async () => {
   const page = await open();
   await typeData(page, "g;y\nqui;4\naltrove;31337");
-  await choose(page, "group", "g");
+  await giveRole(page, "g", "group");
   await choose(page, "groupValue", "qui");
   await posteriorIs(page, 7, 2);
   expect(String(await savedFrom(page))).not.toMatch(/31337|"altrove"/);

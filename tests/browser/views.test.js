@@ -144,13 +144,24 @@ test("every bad field is marked, and so is the one that made the others disagree
   await choose(page, "form", "moments");
   await field(page, "prior.mean").fill("1e9");
   await invalid(page).toEqual(["prior.mean", "prior.sd"]);
-  await press(page, "Rimetti valori validi");
+  await press(page, "Rimetti 3");
   await invalid(page).toEqual([]);
 
   await goTo(page, "groups");
   await choose(page, "groups", "totals");
   for (const path of ["groups.a.sum", "groups.b.n"]) await field(page, path).fill("-1");
   await invalid(page).toEqual(["groups.a.sum", "groups.b.n"]);
+});
+
+test("the value to put back is the one before the typing began, after a reload too", async () => {
+  const page = await openAnalysis();
+  await field(page, "prior.rate").fill("5");
+  await field(page, "prior.shape").focus();
+  await field(page, "prior.rate").selectText();
+  await page.keyboard.type("21x");
+  await page.reload();
+  await press(page, "Rimetti 5");
+  await posteriorIs(page, 186, 105);
 });
 
 test("totals keep the exposure, and the negative binomial's refusal has its way out, after a reload too", async () => {

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { inspect, readCounts } from "../../web/data/index.js";
-import { reading } from "../../web/i18n/en/reading.js";
+import { readCounts } from "../../web/data/index.js";
 import { workbook } from "../fixtures/inputs/workbook.js";
 
 const seeded = (numRuns) => ({ seed: 42, numRuns });
@@ -51,7 +50,7 @@ test("a table written in any supported style reads back the same", async () => {
     const kept = records.filter(({ y }) => y !== null);
     fc.pre(kept.length > 0);
     const options = { counts: "eventi", exposure: "ore", group: "città" };
-    expect(await readCounts(writeTable(records, style), options)).toStrictEqual({
+    expect(await readCounts(writeTable(records, style), { ...options, totals: "keep" })).toStrictEqual({
       counts: kept.map(({ y }) => y),
       exposure: kept.map(({ t }) => t),
       group: kept.map(({ g }) => g),
@@ -76,7 +75,10 @@ test("a list written in any supported style reads back the same", async () => {
     const counts = values.filter((value) => value !== null);
     fc.pre(counts.length > 0);
     const text = write(values.map((value) => value ?? "NA"));
-    expect(await readCounts(text)).toStrictEqual({ counts, skipped: values.length - counts.length });
+    // A column that starts with something like a year is rightly asked about.
+    const answered = (error) =>
+      error.code === "header-ambiguous" && counts[0] >= 1800 ? readCounts(text, { header: "none" }) : error;
+    expect(await readCounts(text).catch(answered)).toStrictEqual({ counts, skipped: values.length - counts.length });
   });
   await fc.assert(property, seeded(1000));
 });
@@ -102,8 +104,9 @@ test("any input gives valid counts or a worded problem", async () => {
     { group: "y", decimal: "," },
   );
   const property = fc.asyncProperty(input, options, async (content, chosen) => {
-    const { data, problem } = await inspect(content, chosen);
-    if (problem) expect(reading[problem.code](problem)).not.toMatch(/undefined/);
+    const data = await readCounts(content, chosen).catch((error) => error);
+    if (data instanceof Error)
+      expect([data.name, data.message]).toEqual(["InputError", expect.not.stringMatching(/undefined|unexpectedly/)]);
     else expect(data.counts.filter((value) => !Number.isSafeInteger(value) || value < 0)).toEqual([]);
   });
   await fc.assert(property, seeded(10_000));

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { inspect, readCounts } from "../../web/data/index.js";
-import { MAX_FILE_BYTES, MAX_ROW_LENGTH } from "../../web/data/limits.js";
+import { readCounts } from "../../web/data/index.js";
+import { MAX_BYTES, MAX_ROW_LENGTH } from "../../web/data/limits.js";
 import { reading as english } from "../../web/i18n/en/reading.js";
 import { reading as italian } from "../../web/i18n/it/reading.js";
 
@@ -121,7 +121,7 @@ test.each([
   ["an open quote", 'nome,y\nA,4\n"B,3\nC,1', { code: "quotes", row: 3 }],
   ["an endless row", `a,y\nA,1\n${",".repeat(MAX_ROW_LENGTH + 1)}`, { code: "row-length", row: 3 }],
   ["a binary file", new Uint8Array([0x89, 0x50, 0x4e, 0x47, 0, 0, 1, 2]), { code: "file-format" }],
-  ["a file past the limit", new Uint8Array(MAX_FILE_BYTES + 1), { code: "file-size", max: 50 }],
+  ["a file past the limit", new Uint8Array(MAX_BYTES + 1), { code: "file-size", max: 50 }],
   ["an array", [1, 2], { code: "read-input" }],
 ])("refuses %s", async (_, input, problem) => {
   await expect(readCounts(input)).rejects.toMatchObject({ name: "InputError", problem });
@@ -165,39 +165,6 @@ test.each(["utf8", "latin1", "utf16le"])("finds the first accent far into a %s f
   const bytes = Buffer.from(`g,y\n${'"a",1\n'.repeat(30_000)}Forlì,2`, encoding);
   const { group } = await readCounts(new Uint8Array(bytes).buffer, { group: "g" });
   expect([group.length, group.at(-1)]).toEqual([30_001, "Forlì"]);
-});
-
-describe("inspect", () => {
-  test("shows what was read", async () => {
-    expect(await inspect("Registro\n\nEventi;Ore\n3;1,5\nNA;2", { exposure: "ore" })).toStrictEqual({
-      columns: ["Eventi", "Ore"],
-      sheets: [],
-      sheet: null,
-      chosen: { counts: "Eventi", exposure: "Ore", frequency: null, group: null },
-      decimal: ",",
-      header: true,
-      rows: [
-        ["3", "1,5"],
-        ["NA", "2"],
-      ],
-      skippedRows: [5],
-      data: { counts: [3], exposure: [1.5], skipped: 1 },
-      problem: null,
-    });
-  });
-
-  test("keeps the columns and rows when it has to ask", async () => {
-    expect(await inspect("anno,y\n1976,24")).toMatchObject({
-      columns: ["anno", "y"],
-      rows: [["1976", "24"]],
-      data: null,
-      problem: { field: "counts" },
-    });
-  });
-
-  test("gives a plain list no columns and no decimal mark", async () => {
-    expect(await inspect("2\n1")).toMatchObject({ columns: [], chosen: { counts: null }, decimal: null });
-  });
 });
 
 test("both languages word every problem, with its row and value", () => {

@@ -1,29 +1,26 @@
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { inspect, readCounts } from "../../web/data/index.js";
-import { MAX_WORKBOOK_BYTES } from "../../web/data/limits.js";
+import { readCounts } from "../../web/data/index.js";
+import { MAX_BYTES } from "../../web/data/limits.js";
 import { workbook } from "../fixtures/inputs/workbook.js";
 
 const column = (...cells) => cells.map((cell) => [cell]);
 const threeSheets = workbook({ Note: column("Leggimi"), Prima: column("y", 1, 2), Dopo: column("z", 3) });
 
 test("asks which sheet when several hold numbers", async () => {
-  expect(await inspect(threeSheets)).toMatchObject({
-    sheets: ["Note", "Prima", "Dopo"],
+  await expect(readCounts(threeSheets)).rejects.toMatchObject({
     problem: { code: "sheet-ambiguous", field: "sheet", choices: ["Prima", "Dopo"] },
   });
 });
 
 test.each([{ sheet: " dopo" }, { sheet: 3 }, { counts: "z" }])("finds the sheet from %j", async (options) => {
-  expect(await inspect(threeSheets, options)).toMatchObject({ sheet: "Dopo", data: { counts: [3] } });
+  expect((await readCounts(threeSheets, options)).counts).toEqual([3]);
 });
 
 test("reads a table away from the corner, with numbers stored as text", async () => {
   const rows = [["Registro"], [], ["", "y", "t"], ["", "3", "1,5"], ["", "#N/A", 1], ["", 4, 1.125]];
-  expect(await inspect(workbook({ Vuoto: [], Dati: rows }), { exposure: "t" })).toMatchObject({
-    data: { counts: [3, 4], exposure: [1.5, 1.125], skipped: 1 },
-    skippedRows: [5],
-  });
+  const data = await readCounts(workbook({ Vuoto: [], Dati: rows }), { exposure: "t" });
+  expect(data).toEqual({ counts: [3, 4], exposure: [1.5, 1.125], skipped: 1 });
 });
 
 test("reads a single row of counts", async () => {
@@ -37,12 +34,11 @@ function declaring(size) {
   return bytes;
 }
 
-const blanks = new Uint8Array(MAX_WORKBOOK_BYTES + 1);
+const blanks = new Uint8Array(MAX_BYTES + 1);
 
 test.each([
   ["a formula's error", () => workbook({ A: column("y", 1, "#DIV/0!") }), { code: "value-text", row: 3 }],
-  ["a far cell", () => workbook({ A: '<row r="9999"><c r="XFD9999"><v>1</v></c></row>' }), { code: "workbook-cells" }],
-  ["a far row", () => workbook({ A: '<row r="1e9"></row>' }), { code: "workbook-rows" }],
+  ["far cells", () => workbook({ A: '<row><c r="XFD1"><v>1</v></c></row>'.repeat(2000) }), { code: "workbook-cells" }],
   ["a part past the limit", () => zipSync({ "xl/workbook.xml": blanks }, { level: 1 }), { code: "workbook-size" }],
   ["a part longer than declared", () => declaring(10), { code: "workbook-damaged" }],
   ["half a file", () => threeSheets.slice(0, 300), { code: "workbook-damaged" }],

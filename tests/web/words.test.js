@@ -1,16 +1,8 @@
 import { expect, test } from "vitest";
 import { explain } from "../../web/i18n/explain.js";
-import {
-  estimateFormat,
-  fromLog,
-  interval,
-  parseNumber,
-  plain,
-  probability,
-  significant,
-} from "../../web/i18n/format.js";
+import { estimateFormat, fromLog, interval, plain, probability, significant } from "../../web/i18n/format.js";
 import { languages } from "../../web/i18n/index.js";
-import { readingsOf } from "../../web/i18n/typed.js";
+import { parseNumber, readingsOf } from "../../web/i18n/numbers.js";
 import { likelihoods } from "../../web/likelihoods/index.js";
 import { priors } from "../../web/priors/index.js";
 
@@ -62,7 +54,7 @@ test("numbers keep their significant digits", () => {
 
 test("a number field takes a decimal comma, and nothing that is not a number", () => {
   expect(["2,5", " 2.5 ", "25e-1", ",5"].map((text) => parseNumber(text))).toEqual([2.5, 2.5, 2.5, 0.5]);
-  for (const text of ["", "abc", "1,2,3", "0x10", "Infinity", "1 000"]) expect(parseNumber(text)).toBeNaN();
+  for (const text of ["", "abc", "1,2,3", "0x10", "Infinity", "1 00"]) expect(parseNumber(text)).toBeNaN();
   expect(parseNumber("1.000", true)).toBeNaN();
 });
 

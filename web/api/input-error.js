@@ -8,7 +8,9 @@ import { explain } from "../i18n/explain.js";
  * @property {string} code
  * @property {string} [field] The spec key, option or attribute at fault, such as "prior.shape".
  * @property {number} [row] The row as the user's editor numbers it.
+ * @property {number[]} [rows] All that a question is about.
  * @property {string | number} [value] What was found there.
+ * @property {string} [typed] How that was written, if a message should quote it so.
  * @property {number} [min]
  * @property {number} [max]
  * @property {string} [column] A column's name.

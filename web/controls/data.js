@@ -1,7 +1,8 @@
 // The ways of entering data, one at a time, each with its fields.
 import { html, nothing } from "lit";
-import { examples } from "../examples.js";
-import { withExample } from "../state/edits.js";
+import { examples, isEmpty } from "../examples.js";
+import { fill, plain } from "../i18n/format.js";
+import { withExample, withFreshExample } from "../state/edits.js";
 import { button, numberField, optionsFor, row, select } from "./fields.js";
 import { tableInput, whatWasRead } from "./table.js";
 
@@ -27,14 +28,27 @@ export const aboutExample = (words, name) => words.examples[/** @type {keyof typ
 function exampleChoice({ words, store }) {
   const { exampleName: name, example, beliefs } = store.document;
   const use = (/** @type {string} */ key) => store.edit(withExample(store.document, key));
-  const { prior, threshold } = beliefs.example;
+  const { prior, threshold } = beliefs[name];
   const altered =
     JSON.stringify({ data: example, prior, threshold: threshold ?? null }) !== JSON.stringify(examples[name]);
   const titles = optionsFor(Object.keys(examples), (key) => aboutExample(words, key).title);
   const { question, source } = aboutExample(words, name);
   return html`${select("example", words.entry.example, titles, name, use)}
     <p class="wide">${question} <span class="note">${source} ${words.entry.examplePrior}</span>
-      ${altered ? button(words.entry.restoreExample, () => use(name)) : nothing}</p>`;
+      ${altered ? button(words.entry.restoreExample, () => store.edit(withFreshExample(store.document, name))) : nothing}</p>`;
+}
+
+/** @param {Lab["words"]} words @param {{ n: number, sum: number, totalExposure: number }} totals @param {boolean} exposed */
+export const totalsText = ({ entry }, { n, sum, totalExposure }, exposed) =>
+  fill(exposed ? entry.readExposed : entry.read, { n: plain(n), sum: plain(sum), exposure: plain(totalExposure, 8) });
+
+/** As the core counts them. @param {Lab} lab */
+function totalsRead({ words, store: { results, readings, spec } }) {
+  const sample = results?.shown.data === spec.data && !readings.problem && !isEmpty(spec.data) && results.views.sample;
+  const text = readings.pending
+    ? words.entry.reading
+    : sample && `${words.entry.asRead} ${totalsText(words, sample, "exposure" in spec.data)}`;
+  return html`<p class="note" role="status">${text || nothing}</p>`;
 }
 
 /** @param {Lab} lab @param {unknown} fields Those for the data, unless a figure beside the menu has them. */
@@ -45,10 +59,10 @@ export function dataControls(lab, fields) {
   return html`${row(
     select("source", words.entry.source, options, source === "table" ? table : source, (mode) => choose(store, mode)),
     source === "example" ? exampleChoice(lab) : nothing,
-    source === "table" ? tableInput(lab) : nothing,
+    source === "table" ? tableInput(lab, table) : nothing,
     fields,
     "simulate" in lab.spec.data && source !== "table"
       ? numberField(lab, { path: "data.simulate.seed", whole: true })
       : nothing,
-  )}${source === "table" ? whatWasRead(lab) : nothing}`;
+  )}${source === "table" ? [whatWasRead(lab, table), totalsRead(lab)] : nothing}`;
 }

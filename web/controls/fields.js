@@ -5,7 +5,7 @@ import { live } from "lit/directives/live.js";
 import { valueAt } from "../api/records.js";
 import { isOfOneNumber } from "../engine/faults.js";
 import { compact, plain } from "../i18n/format.js";
-import { readingsOf } from "../i18n/typed.js";
+import { readingsOf } from "../i18n/numbers.js";
 import { textKey } from "../state/document.js";
 import { withChange } from "../state/edits.js";
 import { labelOf } from "./lab.js";
@@ -44,20 +44,17 @@ function typedValue(lab, text, field) {
 /** What was typed, for as long as it is what gave the value. @param {Lab} lab @param {NumberField} field @param {number | null} value */
 function textOf(lab, field, value) {
   const { document } = lab.store;
-  const typed = document.texts[textKey(document, field.name ?? field.path)];
+  const typed = document.texts[textKey(document, field.name ?? field.path)]?.text;
   if (typed !== undefined && (Number.isNaN(value) || typedValue(lab, typed, field) === value)) return typed;
   return value === null || Number.isNaN(value) ? "" : compact(value);
 }
 
-/** @param {Lab} lab @param {NumberField} field @param {number | null} value @param {string} [text] */
-function enter({ store }, { path, name = path, to = (x) => [path, x] }, value, text) {
+/** @param {Lab} lab @param {NumberField} field @param {number | null} value @param {Lab["store"]["document"]["texts"][string]} [typed] */
+function enter({ store }, { path, name = path, to = (x) => [path, x] }, value, typed) {
   const key = textKey(store.document, name);
   const { [key]: _, ...texts } = store.document.texts;
   const changed = withChange(store.document, ...to(value));
-  store.edit(
-    { ...changed, texts: text === undefined ? texts : { ...texts, [key]: text }, touched: path },
-    { control: name },
-  );
+  store.edit({ ...changed, texts: typed ? { ...texts, [key]: typed } : texts, touched: path }, { control: name });
 }
 
 /** Where numbers do not go together, the core names one, but the reader knows which they changed. @param {Lab} lab @param {string} path */
@@ -115,6 +112,9 @@ const showThumb = directive(
 /** @param {Event} event */
 const valueIn = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 
+/** The value to go back to is this, and not what the keys passed through. @type {WeakMap<object, number | null>} */
+const goodAtFocus = new WeakMap();
+
 /** @param {Lab} lab @param {NumberField} field */
 export function numberField(lab, field) {
   const { path, name = path, symbol, track, fallback, logarithmic, most, label = labelOf(lab.words, path) } = field;
@@ -127,13 +127,21 @@ export function numberField(lab, field) {
   };
   const position = value ?? fallback ?? Number.NaN;
   const text = textOf(lab, field, value);
+  const earlier = () => lab.store.document.texts[textKey(lab.store.document, name)]?.before ?? null;
+  const begin = (/** @type {Event} */ { target }) =>
+    goodAtFocus.set(Object(target), isWrong(lab, path) ? earlier() : value);
+  const type = (/** @type {Event} */ event) =>
+    enter(lab, field, typedValue(lab, valueIn(event), field), {
+      text: valueIn(event),
+      before: goodAtFocus.get(Object(event.target)) ?? earlier(),
+    });
   return html`<div part="control" class="field ${track ? "sliding" : ""}">
     <label>
       <span class="name">${label}</span>${symbol ? html`<span class="symbol" aria-hidden="true">${symbol}</span>` : nothing}
       <input type="text" part="field" name=${name} inputmode=${track && track.min < 0 ? "text" : field.whole ? "numeric" : "decimal"} autocomplete="off"
         placeholder=${typeof fallback === "number" ? plain(fallback) : nothing}
         aria-invalid=${isWrong(lab, path) ? "true" : nothing} .value=${live(text)}
-        @input=${(/** @type {Event} */ event) => enter(lab, field, typedValue(lab, valueIn(event), field), valueIn(event))}>
+        @focus=${begin} @input=${type}>
     </label>
     ${
       track
@@ -163,11 +171,11 @@ export const select = (name, label, options, chosen, choose) => html`<label clas
 export const button = (label, press, disabled = false) =>
   html`<button type="button" ?disabled=${disabled} @click=${press}>${label}</button>`;
 
-/** @param {string} name @param {string} label @param {string} text @param {string} placeholder @param {(text: string) => void} edit */
-export const textArea = (name, label, text, placeholder, edit) => html`<label class="wide">
+/** @param {{ name: string, label: string, text: string, isWrong: boolean }} area @param {(text: string) => void} edit */
+export const textArea = ({ name, label, text, isWrong }, edit) => html`<label class="wide">
   <span>${label}</span>
-  <textarea name=${name} rows="3" spellcheck="false" autocapitalize="off" placeholder=${placeholder} .value=${live(text)}
-    @input=${(/** @type {Event} */ event) => edit(valueIn(event))}></textarea>
+  <textarea name=${name} rows="3" spellcheck="false" autocapitalize="off" placeholder="2 1 3 2 2 1 1 1" aria-invalid=${isWrong ? "true" : nothing}
+    .value=${live(text)} @input=${(/** @type {Event} */ event) => edit(valueIn(event))}></textarea>
 </label>`;
 
 /** @param {...unknown} controls */

@@ -36,8 +36,8 @@ export function totalsChange(spec, path, size) {
   return [whose, { sum: valueAt(spec, whose).sum, [isN ? "n" : "totalExposure"]: size }];
 }
 
-/** @param {Spec} spec @param {string} whose Such as "groups.a". @returns {Record<"n" | "sum", NumberField>} */
-export function totalsFields(spec, whose) {
+/** @param {Pick<Source, "spec" | "words">} lab @param {string} whose Such as "groups.a". @returns {Record<"n" | "sum", NumberField>} */
+export function totalsFields({ spec, words }, whose) {
   const exposed = "totalExposure" in valueAt(spec, whose);
   const path = `${whose}.${exposed ? "totalExposure" : "n"}`;
   const to = (/** @type {number | null} */ size) => totalsChange(spec, path, size) ?? [path, size];
@@ -45,18 +45,18 @@ export function totalsFields(spec, whose) {
     n: {
       path,
       name: `${whose}.n`,
-      symbol: exposed ? "Σt" : "n",
+      symbol: exposed ? words.symbols.exposure : "n",
       to,
       track: exposed ? track(0.5, 100, 0.5) : track(1, 500, 1),
     },
-    sum: { path: `${whose}.sum`, symbol: "Σy", whole: true, track: track(0, 1000, 1) },
+    sum: { path: `${whose}.sum`, symbol: words.symbols.sum, whole: true, track: track(0, 1000, 1) },
   };
 }
 
 /** @param {Pick<Source, "spec" | "words">} lab @returns {Record<string, NumberField>} */
 function dataFields({ spec, words }) {
   const { data } = spec;
-  if ("sum" in data) return totalsFields(spec, "data");
+  if ("sum" in data) return totalsFields({ spec, words }, "data");
   if (!("simulate" in data)) return {};
   return {
     n: { path: "data.simulate.n", symbol: "n", whole: true, track: track(1, 500, 1) },

@@ -5,7 +5,7 @@ import { parseSpec } from "../api/spec.js";
 import { isOfOneNumber } from "../engine/faults.js";
 import { explain } from "../i18n/explain.js";
 import { compact, fill } from "../i18n/format.js";
-import { readingsOf } from "../i18n/typed.js";
+import { readingsOf } from "../i18n/numbers.js";
 import { likelihoodOf } from "../likelihoods/index.js";
 import { textKey } from "../state/document.js";
 import { button } from "./fields.js";
@@ -15,12 +15,12 @@ import { totalsChange } from "./named.js";
 /** @import { Problem } from "../api/input-error.js" */
 /** @import { Lab } from "./lab.js" */
 
+/** @param {Lab["store"]} store @param {string} path */
+const typedIn = ({ document }, path) => document.texts[textKey(document, path.replace("totalExposure", "n"))];
+
 /** The text in a field that can be read in two ways, and its readings. @param {Lab} lab @param {Problem} problem */
 function doubtIn({ words: { thousandsMark }, store }, { code, field = "" }) {
-  const text =
-    code === "notANumber"
-      ? (store.document.texts[textKey(store.document, field.replace("totalExposure", "n"))] ?? "")
-      : "";
+  const text = code === "notANumber" ? (typedIn(store, field)?.text ?? "") : "";
   const readings = readingsOf(text, { thousandsMark, whole: false });
   const either = readings.length > 1 ? readings : readingsOf(text, { thousandsMark, whole: true });
   return either.length > 1 ? { text, readings: either } : null;
@@ -29,7 +29,10 @@ function doubtIn({ words: { thousandsMark }, store }, { code, field = "" }) {
 /** @param {Lab} lab @param {Problem} problem */
 export function problemText(lab, problem) {
   const doubt = doubtIn(lab, problem);
-  const worded = doubt ? { ...problem, code: "thousands", value: doubt.text } : problem;
+  const typed = /probability|mass/.test(problem.field ?? "")
+    ? typedIn(lab.store, problem.field ?? "")?.text
+    : undefined;
+  const worded = doubt ? { ...problem, code: "thousands", value: doubt.text } : { ...problem, typed };
   return explain(lab.words.problems, worded, labelOf(lab.words, problem.field ?? ""));
 }
 
@@ -39,22 +42,22 @@ export function remedies(lab, problem) {
   const { code, field } = problem;
   if (code === "internal") return button(words.page.retry, () => store.retry());
   if (!field) return nothing;
+  /** @type {(path: string, x: number) => void} */
+  const set = (path, x) => store.change(...(totalsChange(lab.spec, path, x) ?? [path, x]));
   const doubt = doubtIn(lab, problem);
-  if (doubt) {
-    const change = (/** @type {number} */ x) => store.change(...(totalsChange(lab.spec, field, x) ?? [field, x]));
-    return doubt.readings.map((x) => button(compact(x), () => change(x)));
-  }
+  if (doubt)
+    return html`<span class="item">${doubt.readings.map((x) => button(compact(x), () => set(field, x)))}</span>`;
   const { simpler } = likelihoodOf(lab.spec);
   if (code === "needsCounts" && simpler)
     return button(words.likelihoods[simpler].choose, () => store.change("likelihood", simpler));
-  if (field.startsWith("groups")) return nothing;
-  const good = store.results?.shown ?? parseSpec({});
-  const number = isOfOneNumber(problem) && !problem.row ? valueAt(good, field) : undefined;
   const [key] = field.split(".");
-  const othersAgree = key !== "prior" || Object.keys(good.prior).join() === Object.keys(lab.spec.prior).join();
-  return typeof number === "number" && othersAgree
-    ? button(fill(words.page.putBack, { value: compact(number) }), () => store.change(field, number))
-    : button(words.page.putBackAll, () => store.change(key, valueAt(good, key)));
+  const { touched } = store.document;
+  const path = isOfOneNumber(problem) || !touched.startsWith(`${key}.`) ? field : touched;
+  const before = typedIn(store, path)?.before;
+  if (typeof before === "number" && before !== valueAt(lab.spec, path))
+    return button(fill(words.page.putBack, { value: compact(before) }), () => set(path, before));
+  const good = store.results?.shown ?? parseSpec({});
+  return key === "groups" ? nothing : button(words.page.putBackAll, () => store.change(key, valueAt(good, key)));
 }
 
 /** Those that hold up the whole analysis. @param {Lab} lab */

@@ -1,102 +1,125 @@
-// A text or a file, with a preview of what was read and the choices that it needs.
+// The one way of entering counts as a text or a file: what was read, and the questions that it raises.
 import { html, nothing } from "lit";
-import { MAX_FILE_BYTES } from "../data/limits.js";
+import { MAX_BYTES } from "../data/limits.js";
+import { ALL_CELLS, CHOICES } from "../data/options.js";
 import { explain } from "../i18n/explain.js";
-import { fill, plain } from "../i18n/format.js";
+import { fill } from "../i18n/format.js";
+import { retyped } from "../state/carried.js";
 import { draftOf, isComparing } from "../state/document.js";
 import { withDraft } from "../state/edits.js";
-import { row, select, textArea } from "./fields.js";
+import { button, optionsFor, row, select, textArea } from "./fields.js";
+import { grid, rowsAs } from "./grid.js";
 
-/** @import { Reading } from "../engine/reader.js" */
+/** @import { Problem } from "../api/input-error.js" */
+/** @import { DraftName } from "../state/document.js" */
+/** @import { Sheet } from "./grid.js" */
 /** @import { Lab } from "./lab.js" */
 
-const mostColumnsShown = 12;
+/** More columns are chosen in the table itself. */
+const mostAnswers = 12;
 
-/** @param {Lab} lab @param {Reading} preview */
-function pickers({ words: { entry: words }, store }, preview) {
-  const { columns, sheets, chosen, groups, problem } = preview;
-  const { options } = store.document[store.document.table];
-  /** @type {(key: string, value: string) => void} */
-  const set = (key, value) =>
-    store.edit(withDraft(store.document, { options: { ...(key !== "sheet" && options), [key]: value || null } }));
-  /** @type {(names: string[]) => Array<[string, string]>} */
-  const asOptions = (names) => names.map((name) => [name, name]);
-  const named = columns.map(
-    (name) => /** @type {[string, string]} */ ([name, preview.header ? name : fill(words.column, { name })]),
-  );
-  const offersAll = chosen.counts === "*" || problem?.choices?.includes("*");
-  /** @type {(role: keyof typeof chosen, none: string, more?: Array<[string, string]>) => unknown} */
-  const picker = (role, none, more = []) =>
-    select(role, words.roles[role], [["", none], ...named, ...more], chosen[role] ?? "", (name) => set(role, name));
-  const decimalMatters = preview.decimal !== null || problem?.field === "decimal" || options.decimal;
-  return row(
-    sheets.length > 1
-      ? select("sheet", words.sheet, [["", words.choose], ...asOptions(sheets)], preview.sheet ?? "", (name) =>
-          set("sheet", name),
-        )
-      : nothing,
-    columns.length > 1 || problem?.field === "counts"
-      ? picker("counts", words.choose, offersAll ? [["*", words.allCells]] : [])
-      : nothing,
-    columns.length > 1
-      ? [picker("exposure", words.none), picker("frequency", words.none), picker("group", words.none)]
-      : nothing,
-    groups.length > 0 && !isComparing(store.document)
-      ? select(
-          "groupValue",
-          words.onlyGroup,
-          [["", words.allGroups], ...asOptions(groups)],
-          preview.groupValue ?? "",
-          (value) => store.edit(withDraft(store.document, { groupValue: value || null })),
-        )
-      : nothing,
-    decimalMatters
-      ? select(
-          "decimal",
-          words.decimal,
-          [
-            ["", words.choose],
-            [".", words.point],
-            [",", words.comma],
-          ],
-          preview.decimal ?? options.decimal ?? "",
-          (mark) => set("decimal", mark),
-        )
-      : nothing,
-  );
+/** @param {Sheet} sheet @param {Problem} problem @param {string} choice */
+function answerText({ words: { entry: words }, reading }, { field = "", value }, choice) {
+  if (field === "header")
+    return choice === "none" ? words.answers.noHeader : fill(words.answers.header, { line: choice });
+  if (choice === ALL_CELLS) return words.answers.allCells;
+  const worded = Object(words.answers)[field]?.[choice];
+  if (field in CHOICES) return fill(worded, { whole: String(value).replace(/\D/g, "") });
+  return field === "sheet" || reading.header !== null ? choice : fill(words.column, { name: choice });
 }
 
-/** @param {Lab} lab @param {Reading} preview */
-function firstRows({ words }, { columns, rows }) {
-  if (columns.length < 2) return nothing;
-  return html`<div class="scroller" tabindex="0" role="group" aria-label=${words.entry.firstRows}><table class="preview">
-    <caption>${words.entry.firstRows}</caption>
-    <thead><tr>${columns.slice(0, mostColumnsShown).map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
-    <tbody>${rows.map((cells) => html`<tr>${cells.slice(0, mostColumnsShown).map((cell) => html`<td>${cell.slice(0, 40)}</td>`)}</tr>`)}</tbody>
-  </table></div>`;
+/** A button for each way through. @param {Sheet} sheet @param {Problem} problem */
+function answers(sheet, problem) {
+  const {
+    words: { entry: words },
+    reading,
+    options,
+    choose,
+  } = sheet;
+  const { code, field = "", choices = [], rows, row: line } = problem;
+  // By their rows, so that the answer is not taken for other rows when the text is edited.
+  const answer = (/** @type {string} */ choice) =>
+    rows ? rowsAs(options, rows, choice === "keep") : { [field]: choice };
+  const optional = ["exposure", "frequency", "group"].includes(field);
+  return [
+    choices
+      .slice(-mostAnswers)
+      .map((choice) => button(answerText(sheet, problem, choice), () => choose(answer(choice)))),
+    optional
+      ? button(field === "exposure" ? words.answers.noExposure : words.answers.noColumn, () =>
+          choose({ [field]: null }),
+        )
+      : nothing,
+    reading.badRows > 0 && line && reading.view
+      ? button(words.answers.leaveRow, () => choose(rowsAs(options, [line], false)))
+      : nothing,
+    reading.badRows > (reading.view ? 1 : 0) && code !== "truncated"
+      ? button(fill(words.answers.skipBad, { count: reading.badRows }), () => choose({ badValues: "skip" }))
+      : nothing,
+  ];
 }
 
-/** @param {Lab} lab */
-export function whatWasRead(lab) {
-  const { words, store } = lab;
-  const { table: preview, pending: reading, pair } = store.readings;
-  // Two columns are chosen further down, and answer the question of which holds the counts.
-  const answered = isComparing(store.document) && pair.mode === "twoColumns" && preview?.problem?.field === "counts";
-  const problem = !answered && preview?.problem;
-  const { sample } = store.results?.views ?? {};
-  const counted = preview?.data && sample && store.results?.shown.data === preview.data;
-  const rows = preview
-    ? preview.skippedRows.join(", ") + (preview.skipped > preview.skippedRows.length ? ", …" : "")
-    : "";
-  return html`<p class="problem" role="alert">${problem ? explain(words.problems, problem) : nothing}</p>
-    ${preview ? [pickers(lab, preview), firstRows(lab, preview)] : nothing}
-    <p class="note" role="status">${reading ? words.entry.reading : nothing}${
-      counted && !reading
-        ? `${fill(words.entry.read, { n: plain(sample.n), sum: plain(sample.sum) })} ${
-            preview.skipped > 0 ? fill(words.entry.skipped, { count: preview.skipped, rows }) : words.entry.noneSkipped
-          }`
-        : nothing
-    }</p>`;
+/** The choices that are seldom wrong. @param {Sheet} sheet */
+function settings({ words: { entry: words }, reading, options, choose }) {
+  /** @type {(key: "decimal" | "separator" | "header", all: Array<[string, string]>) => unknown} */
+  const choice = (key, all) =>
+    select(key, words.settings[key], [["", words.automatic], ...all], String(options[key] ?? ""), (value) =>
+      choose({ [key]: value || undefined }),
+    );
+  const lines = optionsFor(reading.firstLines.filter(Boolean).map(String), String);
+  const chosen = Object.values(options).some((value) => value !== undefined);
+  return html`<details class="settings"><summary>${words.settings.title}</summary>${row(
+    reading.view ? choice("header", [["none", words.none], ...lines]) : nothing,
+    choice(
+      "decimal",
+      optionsFor(CHOICES.decimal, (mark) => words.answers.decimal[mark]),
+    ),
+    reading.isText
+      ? choice(
+          "separator",
+          optionsFor(CHOICES.separator, (separator) => Object(words.separators)[separator] ?? separator),
+        )
+      : nothing,
+    html`<div class="buttons">${button(words.settings.forget, () => choose(Object.fromEntries(Object.keys(options).map((key) => [key, undefined]))), !chosen)}</div>`,
+  )}</details>`;
+}
+
+/** @param {Sheet} sheet */
+function notes({ words: { entry: words }, reading: { skipped, hiddenRows }, options, choose }) {
+  const skipsHidden = options.hidden === "skip";
+  const turn = () => choose({ hidden: skipsHidden ? "keep" : "skip" });
+  return [
+    skipped > 0 ? html`<p class="note">${fill(words.skipped, { count: skipped })}</p>` : nothing,
+    hiddenRows > 0
+      ? html`<p class="note">${fill(skipsHidden ? words.hiddenSkipped : words.hiddenKept, { count: hiddenRows })} ${button(skipsHidden ? words.keepHidden : words.skipHidden, turn)}</p>`
+      : nothing,
+  ];
+}
+
+/** @param {Lab} lab @param {DraftName} name @param {Problem | null} [problem] In place of the reading's own. */
+export function whatWasRead({ words, store }, name, problem) {
+  const reading = store.readings.of(name);
+  if (!reading) return html`<div class="problem" role="alert"></div>`;
+  const { options } = store.document[name];
+  /** @type {Sheet} */
+  const sheet = {
+    words,
+    reading,
+    options,
+    // Another sheet is another table.
+    choose: (changes) =>
+      store.edit(withDraft(store.document, name, { options: { ...(!changes.sheet && options), ...changes } })),
+    show: (from) => store.readings.showRows(name, from),
+  };
+  const told = problem === undefined ? reading.problem : problem;
+  const { sheets, groups } = reading;
+  const onlyGroup = (/** @type {string} */ value) =>
+    store.edit(withDraft(store.document, name, { groupValue: value || null }));
+  return html`<div class="problem ${told?.choices?.length ? "question" : ""}" role="alert">${told ? html`${explain(words.problems, told)} <span class="item">${answers(sheet, told)}</span>` : nothing}</div>
+    ${sheets.length > 1 && reading.sheet ? row(select("sheet", words.entry.sheet, optionsFor(sheets, String), reading.sheet, (chosen) => sheet.choose({ sheet: chosen }))) : nothing}
+    ${grid(sheet)} ${notes(sheet)}
+    ${groups.length > 0 && !isComparing(store.document) ? row(select("groupValue", words.entry.onlyGroup, [["", words.entry.allGroups], ...optionsFor(groups, String)], reading.groupValue ?? "", onlyGroup)) : nothing}
+    ${reading.view || told || Object.values(options).some(Boolean) ? settings(sheet) : nothing}`;
 }
 
 /**
@@ -107,7 +130,7 @@ export function whatWasRead(lab) {
 export async function openFile(store, file) {
   // A byte past the limit is enough to be refused.
   const bytes = await file
-    .slice(0, MAX_FILE_BYTES + 1)
+    .slice(0, MAX_BYTES + 1)
     .arrayBuffer()
     .catch(() => null);
   store.edit({ source: "table", table: "file", file: draftOf({ name: file.name, bytes }) });
@@ -130,11 +153,14 @@ function fileInput({ words, store }) {
   </label>`;
 }
 
-/** @param {Lab} lab */
-export function tableInput(lab) {
-  const { words, store } = lab;
-  if (store.document.table === "file") return fileInput(lab);
-  const type = (/** @type {string} */ source) =>
-    store.edit(withDraft(store.document, source.trim() ? { source } : draftOf(source)), { control: "data" });
-  return textArea("data", words.entry.type, String(store.document.typed.source), "2 1 3 2 2 1 1 1", type);
+/** @param {Lab} lab @param {DraftName} name */
+export function tableInput(lab, name, label = lab.words.entry.type) {
+  const { store } = lab;
+  if (name === "file") return fileInput(lab);
+  const field = { typed: "data", listA: "group-a", listB: "group-b" }[name];
+  const type = (/** @type {string} */ text) =>
+    store.edit(withDraft(store.document, name, retyped(store.document[name], text)), { control: field });
+  const reading = store.readings.of(name);
+  const isWrong = Boolean(reading?.problem && !reading.problem.choices?.length);
+  return textArea({ name: field, label, text: String(store.document[name].source), isWrong }, type);
 }

@@ -1,25 +1,40 @@
-/** Which column plays which role. */
-/** @import { Cell, ReadOptions, Role, Table } from "./types.js" */
+/** Proposes each column's role. */
+/** @import { Cell, Positions, ReadOptions, Table } from "./types.js" */
 import { InputError } from "../api/input-error.js";
-import { isFilled, isLabel, isNumber, parseNumber } from "./cells.js";
-import { findName } from "./names.js";
-import { ALL_CELLS, DECIMAL_MARKS, ROLES } from "./options.js";
-import { areYears, increases } from "./sequences.js";
-
-/** @typedef {Partial<Record<Role, number>>} Positions Columns from 0. */
+import { marksFor, numberUnder } from "../i18n/numbers.js";
+import {
+  areYears,
+  countsUp,
+  findName,
+  hoursIn,
+  increases,
+  isFilled,
+  isFormula,
+  isLabel,
+  isNumber,
+  tidy,
+} from "./cells.js";
+import { ALL_CELLS, ROLES } from "./options.js";
 
 /** The position of the counts when every cell is one. */
 export const EVERY_COLUMN = -1;
 
-const INDEX_NAME = /^(unnamed: 0|\.\.\.1|#|index|indice|id|row|riga|obs)$/i;
+export const IDENTIFIER =
+  /^((n\W*|num\w*\W*)?(sogg(etto)?|subj(ect)?|partecipante|participant|paziente|patient)([\W_]*(id|n[ro]?|num\w*))?\.?|p?id|id[\W_].*|codice|matricola|unnamed: 0|\.\.\.1)$/i;
+const ROW_NUMBER = /^(#|n°|index|indice|row|riga|obs)$/i;
+const word = (/** @type {string} */ words) => new RegExp(`(^|[^\\p{L}])(${words})($|[^\\p{L}])`, "iu");
+const DURATION = word(
+  "or[ae]|h|h(ou)?rs?|min(ut\\w+)?|sec(ond\\w*|s)?|dur(at\\w+)?|temp[oi]|time|giorni|days|settimane|weeks|mesi|months|anni|years|esposizione|exposure",
+);
+const AGE = word("età|eta|age");
+const FREQUENCY = word("freq\\w*");
 // A stray fraction is a mistake in a column of counts; this many make it a measurement.
 const MEASUREMENT_SHARE = 1 / 3;
 
-/**
- * @param {Table} table
- * @param {ReadOptions} options
- * @returns {Positions}
- */
+/** A single column without a name is a plain list. @param {Table} table */
+export const visibleColumns = ({ columns, header }) => (header >= 0 || columns.length > 1 ? columns : []);
+
+/** @param {Table} table @param {ReadOptions} options */
 export function namedColumns(table, options) {
   /** @type {Positions} */
   const positions = {};
@@ -27,43 +42,62 @@ export function namedColumns(table, options) {
     const value = options[field];
     if (value == null) continue;
     const position = findName(table.columns, value);
-    if (position < 0 && !(field === "counts" && value === ALL_CELLS)) {
+    if (position < 0 && !(field === "counts" && value === ALL_CELLS))
       throw new InputError({ code: "column-unknown", field, value, choices: visibleColumns(table) });
-    }
-    if (positions.counts === EVERY_COLUMN || Object.values(positions).includes(position)) {
+    if (positions.counts === EVERY_COLUMN || Object.values(positions).includes(position))
       throw new InputError({ code: "column-reused", field, column: table.columns[position] });
-    }
     positions[field] = position < 0 ? EVERY_COLUMN : position;
   }
   return positions;
 }
 
-/** A single column without a name is a plain list. @param {Table} table */
-export const visibleColumns = ({ columns, header }) => (header || columns.length > 1 ? columns : []);
+/** The columns without a role, each with its first cells. Row numbers and identifiers are not among them. @param {Table} table @param {Positions} taken */
+export function freeColumns({ grid, header, labels, columns, sample }, taken) {
+  return columns.flatMap((name, position) => {
+    const cells = sample.map((place) => grid.at(place, position)).filter(isFilled);
+    const numbers = cells.filter(isNumber);
+    const isIndex =
+      (position === 0 && labels[0] === "") ||
+      IDENTIFIER.test(name) ||
+      (ROW_NUMBER.test(name) && (/obs/i.test(name) ? countsUp : increases)(numbers));
+    const isFree = !Object.values(taken).includes(position) && !(header >= 0 && columns.length > 1 && isIndex);
+    return isFree ? { name, position, cells, numbers } : [];
+  });
+}
 
-/**
- * The only column that can hold the counts, judged on the first rows.
- * @param {Table} table
- * @param {Positions} named
- */
+/** @param {{ name: string, numbers: Cell[] }} column @param {Table} table */
+function isMeasurement({ name, numbers }, { grid }) {
+  const fractions = numbers.filter((cell) => {
+    const marks = marksFor(cell);
+    return !(grid.likelyMark && marks.length > 1 ? [grid.likelyMark] : marks).some((mark) =>
+      Number.isInteger(numberUnder(cell, mark)),
+    );
+  });
+  return fractions.length > (DURATION.test(name) ? 0 : MEASUREMENT_SHARE) * numbers.length;
+}
+
+/** The only column that can hold the counts. @param {Table} table @param {Positions} named */
 export function findCounts(table, named) {
   if (table.sample.length === 0) throw new InputError({ code: "no-data" });
-  const taken = Object.values(named);
-  if (table.isWrappedList && taken.length === 0) return EVERY_COLUMN;
-  const free = table.columns
-    .map((name, position) => ({ name, position, cells: table.sample.map(({ cells }) => cells[position] ?? "") }))
-    .filter(({ position }) => !taken.includes(position));
-  const usable = free.filter(({ position, cells }) => cells.some(isFilled) && !isIndex(table, position, cells));
-  const numeric = usable.filter(({ cells }) => cells.some(isNumber));
-  const whole = numeric.filter(({ cells }) => !isMeasurement(cells.filter(isNumber), table));
-  // Years left over as the only whole numbers more likely mean that the counts are spoilt.
-  const onlyYears = whole.length === 1 && areYears(whole[0].cells.filter(isNumber));
-  const ranked = onlyYears ? [numeric.length > 1 ? numeric : usable] : [whole, numeric, usable, free];
-  const candidates = ranked.find((columns) => columns.length > 0) ?? [];
+  const isAlone = Object.keys(named).length === 0;
+  if (table.grid.layout === "wrapped" && isAlone) return EVERY_COLUMN;
+  const free = freeColumns(table, named);
+  const filled = free.filter(({ cells }) => cells.length > 0);
+  const numeric = filled.filter(({ cells, numbers }) => numbers.length > 0 || cells.some(isFormula));
+  const whole = numeric.filter((column) => !isMeasurement(column, table));
+  // Years or a numbering, left over as the only whole numbers, more likely mean that the counts are spoilt.
+  const { numbers = [] } = whole.length === 1 ? whole[0] : {};
+  const isLeftOver =
+    areYears(numbers) || (numbers.length > 2 && countsUp(numbers)) || (numbers.length > 5 && increases(numbers));
+  const ranked = isLeftOver
+    ? [numeric.length > 1 || !areYears(numbers) ? numeric : filled]
+    : [whole, numeric, filled, free];
+  const candidates = ranked.find((some) => some.length > 0) ?? [];
   if (candidates.length === 1) return candidates[0].position;
   const choices = candidates.map(({ name }) => name);
-  if (numeric.length === 0) throw new InputError({ code: "counts-absent", field: "counts", choices });
-  const isBlock = taken.length === 0 && (!table.header || table.sample.length === 1) && whole.length === usable.length;
+  if (numeric.length === 0)
+    throw new InputError({ code: "counts-absent", field: "counts", choices: visibleColumns(table) });
+  const isBlock = isAlone && (table.header < 0 || table.sample.length === 1) && whole.length === filled.length;
   throw new InputError({
     code: "counts-ambiguous",
     field: "counts",
@@ -71,27 +105,23 @@ export function findCounts(table, named) {
   });
 }
 
-/**
- * @param {Table} table
- * @param {number} position
- * @param {Cell[]} cells
- */
-function isIndex({ header, unnamed, columns }, position, cells) {
-  if (!header || columns.length === 1) return false;
-  if (position === 0 && unnamed[0]) return true;
-  return INDEX_NAME.test(columns[position]) && increases(cells.filter((cell) => isFilled(cell) && !isLabel(cell)));
-}
-
-/**
- * @param {Cell[]} numbers
- * @param {Table} table
- */
-function isMeasurement(numbers, { fixedMark, usualMark }) {
-  const likelyMark = fixedMark ?? usualMark;
-  const fractions = numbers.filter((cell) => {
-    const likely = likelyMark ? parseNumber(cell, likelyMark) : Number.NaN;
-    const readings = Number.isNaN(likely) ? DECIMAL_MARKS.map((mark) => parseNumber(cell, mark)) : [likely];
-    return !readings.some(Number.isInteger);
-  });
-  return fractions.length > MEASUREMENT_SHARE * numbers.length;
+/** The free columns that look like each other role. The package gives a column no role unasked; the page asks. @param {Table} table @param {Positions} taken */
+export function likelyColumns(table, taken) {
+  const free = freeColumns(table, taken).filter(({ cells }) => cells.length > 0);
+  /** @param {(column: (typeof free)[number]) => boolean} looksSo */
+  const namesOf = (looksSo) => free.filter(looksSo).map(({ name }) => name);
+  const levels = (/** @type {Cell[]} */ cells) => new Set(cells.map((cell) => tidy(cell).toLowerCase())).size;
+  return {
+    exposure: namesOf(
+      ({ name, cells, numbers }) =>
+        cells.some((cell) => hoursIn(cell) >= 0) || (numbers.length > 0 && DURATION.test(name) && !AGE.test(name)),
+    ),
+    frequency: namesOf(({ name, numbers }) => numbers.length > 0 && FREQUENCY.test(name)),
+    group: namesOf(
+      ({ name, cells }) =>
+        levels(cells) > 1 &&
+        (/^(grupp|group|condi)/i.test(name) ||
+          (cells.some(isLabel) && levels(cells) <= Math.min(cells.length / 2 + 1, 6))),
+    ),
+  };
 }

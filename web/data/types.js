@@ -1,20 +1,31 @@
+/** @import { Grid } from "./grid.js" */
+
 /**
- * @typedef {"." | ","} DecimalMark
- * @typedef {"counts" | "exposure" | "frequency" | "group"} Role
- * @typedef {string | number} Cell Trimmed text, or a number that a workbook stored as one.
- * @typedef {{ cells: Cell[], row: number }} Row `row` is the number that the user's editor shows.
- * @typedef {(visit: (cells: Cell[], row: number) => unknown) => void} EachRow
- *   Visits the rows in order, until `visit` returns true. Streaming keeps a large file from being held as cells.
+ * @typedef {import("../i18n/numbers.js").DecimalMark} DecimalMark
+ * @typedef {"counts" | "exposure" | "frequency" | "group"} Role A column's.
+ * @typedef {Partial<Record<Role, number>>} Positions Each role's column, from 0.
+ * @typedef {string | number} Cell Trimmed text, or a number that needs no decimal mark to be read.
+ * @typedef {"data" | "header" | "title" | "note" | "total" | "hidden" | "excluded" | "missing" | "bad"} RowRole
  */
 
 /**
- * @typedef {object} ReadOptions Null is the same as absent.
+ * @typedef {object} ReadOptions Null is the same as absent. Rows are numbered as in the user's editor.
  * @property {string | null} [counts] A column's name, or "*" for every cell.
  * @property {string | null} [exposure]
  * @property {string | null} [frequency]
  * @property {string | null} [group]
- * @property {DecimalMark | null} [decimal]
  * @property {string | number | null} [sheet] A name, or a position from 1.
+ * @property {string | number | null} [header] The row of the names, or "none".
+ * @property {number[] | null} [include] Rows that are data, whatever they look like.
+ * @property {number[] | null} [exclude]
+ * @property {DecimalMark | null} [decimal]
+ * @property {string | null} [separator]
+ * @property {"join" | "split" | null} [thousands]
+ * @property {"skip" | "keep" | null} [totals]
+ * @property {"skip" | "keep" | null} [hidden]
+ * @property {"skip" | null} [badValues]
+ * @property {"fill" | "skip" | null} [emptyGroups]
+ * @property {"label" | "skip" | null} [naGroup]
  */
 
 /**
@@ -27,18 +38,14 @@
  */
 
 /**
- * @typedef {object} Grid Rows of cells, titles and header included.
- * @property {EachRow} eachRow
- * @property {boolean} [isList] One value a row and nothing else.
- * @property {boolean} [isWrappedList] A rectangle that reads best as one list, typed on several lines.
- * @property {boolean} [isSpaced] Split at spaces, so a cell cannot be left empty.
- * @property {DecimalMark} [fixedMark] Set by the language that printed the numbers.
- * @property {DecimalMark} [usualMark] The one that goes with the delimiter.
- */
-
-/**
- * @typedef {Grid & { columns: string[], unnamed: boolean[], header: boolean, sample: Row[] }} Table
- *   `eachRow` visits data rows only, and `sample` holds the first of them.
+ * @typedef {object} Table A grid with a role for each row, and a name for each column.
+ * @property {Grid} grid
+ * @property {RowRole[]} roles
+ * @property {number} header Its place in the grid, or -1.
+ * @property {Cell[]} labels The header's cells, each over its column.
+ * @property {string[]} columns Unique names.
+ * @property {number[]} sample The places of the first data rows.
+ * @property {boolean} doubtful Its first row may be names or data.
  */
 
 export {};

@@ -1,7 +1,8 @@
 // Attributes as changes to a spec.
 import { InputError } from "../api/input-error.js";
 import { parseSpec } from "../api/spec.js";
-import { parseNumber } from "../i18n/format.js";
+import { eachItem, hasCommasInNumbers } from "../i18n/lists.js";
+import { parseNumber } from "../i18n/numbers.js";
 import { priors } from "../priors/index.js";
 
 /** @import { Spec } from "../api/types.js" */
@@ -72,9 +73,13 @@ function listOf(name, text, single) {
   if (inner === "") return [];
   // The gap that a snippet has in place of its author's data.
   if (inner === "…") throw new InputError({ code: "missing", field: `data.${name}` });
-  const items =
-    (single || /[\s;]/.test(inner)) && !inner.includes(".") ? inner.split(/[,;]?\s+|;/) : inner.split(/\s*[,;]\s*|\s+/);
-  return items.map((item) => parseNumber(item, wholeNumbers.includes(name)));
+  /** @type {number[]} */
+  const values = [];
+  const commasInNumbers = Boolean(single) || hasCommasInNumbers(inner.replace(/\s+/g, " "));
+  eachItem(inner.replace(/\s+/g, " "), commasInNumbers, (item) =>
+    values.push(parseNumber(item, wholeNumbers.includes(name))),
+  );
+  return values;
 }
 
 /** @param {Spec["data"]} data @param {Attributes} present @param {string[]} changed */

@@ -2,7 +2,7 @@
 import { InputError } from "../api/input-error.js";
 import { controlNames, expandControls } from "../controls/named.js";
 import { figureNamed, figures } from "../figures/index.js";
-import { parseNumber } from "../i18n/format.js";
+import { parseNumber } from "../i18n/numbers.js";
 import { likelihoods } from "../likelihoods/index.js";
 import { namesIn, refuseOthers } from "./names.js";
 

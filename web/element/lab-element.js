@@ -11,13 +11,14 @@ import { Blocks } from "./blocks.js";
 import { namesIn, stranger } from "./names.js";
 import { Page } from "./page.js";
 import screenStyles from "./screens.css?inline";
+import sheetStyles from "./sheet.css?inline";
 import { StyledElement } from "./styled-element.js";
 
 /** @import { Frame } from "../screens/index.js" */
 
 export class PoissonLab extends StyledElement {
   static ownAttributes = ["sections", "view"];
-  static styles = [...StyledElement.styles, unsafeCSS(screenStyles)];
+  static styles = [...StyledElement.styles, unsafeCSS(screenStyles), unsafeCSS(sheetStyles)];
 
   /** @type {Page | null} */
   #page = null;
@@ -90,13 +91,11 @@ export class PoissonLab extends StyledElement {
     // A link that is to open in another tab is the browser's to follow.
     if (this.#page && (ctrlKey || metaKey || shiftKey)) return;
     event?.preventDefault();
-    const { store } = this;
-    const isStep = place.section !== "contents";
-    if (isStep) store.edit(place);
+    this.store.edit(place);
     await this.updateComplete;
-    const { view, section } = isStep ? store.document : { view: "lesson", section: "contents" };
+    const { view, section } = this.store.document;
     const target = view === "lesson" && section ? this.shadowRoot?.getElementById(section) : null;
-    if (isStep && this.#page) this.#page.reading.arrive();
+    if (this.#page) this.#page.reading.arrive();
     else
       (target ?? this).scrollIntoView({ block: target || this.getBoundingClientRect().top < 0 ? "start" : "nearest" });
     // So that the keyboard goes on from there.

@@ -99,13 +99,16 @@ export class ShareMenu {
     const { share } = words;
     const made = this.#made && sameItems(this.#made.of, stateOf(lab)) ? this.#made : null;
     const unusable = !current || store.outOfDate;
-    const save = () =>
-      current &&
-      download(
-        "poisson-lab.html",
-        [pageHtml({ lang: current.lang, json: writeDocument(current), source: ownScript() })],
-        "text/html",
-      );
+    const save = () => {
+      this.#made = null;
+      this.#changed();
+      if (current)
+        download(
+          "poisson-lab.html",
+          [pageHtml({ lang: current.lang, json: writeDocument(current), source: ownScript() })],
+          "text/html",
+        );
+    };
     const toggle = () => {
       [this.#includeData, this.#made] = [!this.#includeData, null];
       this.#changed();

@@ -2,7 +2,7 @@
 import { fromCore } from "../api/outcome.js";
 import { labelOf } from "../controls/lab.js";
 import { explain } from "../i18n/explain.js";
-import { parseNumber } from "../i18n/format.js";
+import { parseNumber } from "../i18n/numbers.js";
 import { lookUp } from "../state/look-up.js";
 import { stranger } from "./names.js";
 import { quantities, quantityText } from "./quantities.js";

@@ -1,12 +1,20 @@
-// Reads one text or file, off the main thread.
+// Reads texts and files off the main thread, and keeps their cells for the next choice or the next rows to show.
+import { likelyColumns } from "../data/columns.js";
 import { inspect } from "../data/index.js";
+import { openSheets } from "../data/open.js";
+import { previewOf, rowsOf } from "./preview.js";
 
+/** @import { Inspection } from "../data/index.js" */
+/** @import { Sheet } from "../data/open.js" */
 /** @import { Counts } from "../data/types.js" */
-/** @import { Reading, ReadRequest } from "./reader.js" */
+/** @import { Job, Reading, ReadRequest } from "./reader.js" */
 
 const mostGroups = 200;
 /** Longer lists travel as typed arrays, which cost nothing to hand over; shorter ones stay fit for JSON. */
 const longList = 10_000;
+
+/** By the name of each draft. @type {Map<string, { input: unknown, cut?: string, sheets?: Sheet[], seen?: Inspection }>} */
+const drafts = new Map();
 
 /** @param {Counts} read @param {string | null} value */
 function rowsOfGroup({ counts, exposure, frequency, group }, value) {
@@ -18,28 +26,39 @@ function rowsOfGroup({ counts, exposure, frequency, group }, value) {
   return /** @type {NonNullable<Reading["data"]>} */ (Object.fromEntries(columns));
 }
 
-/** @typedef {Omit<ReadRequest, "source"> & { input: string | ArrayBuffer }} Job */
-
-/** @param {Job} job @returns {Promise<Reading>} */
-async function read({ input, options, groupValue }) {
-  let seen = await inspect(input, options);
-  const { columns } = seen;
-  const stillThere = Object.entries(options).filter(
-    ([key, name]) =>
-      key === "decimal" || key === "sheet" || name === "*" || name === null || columns.includes(String(name)),
+/** @param {Job & Omit<ReadRequest, "source">} job @returns {Reading} */
+function read({ slot, draft: name, input, options, groupValue, findsGroup, from }) {
+  const draft = input === undefined ? (drafts.get(name) ?? { input }) : { input };
+  drafts.set(name, draft);
+  const cut = `${options.separator} ${options.thousands}`;
+  function open() {
+    if (!draft.sheets || draft.cut !== cut) Object.assign(draft, { sheets: openSheets(draft.input, options), cut });
+    return draft.sheets ?? [];
+  }
+  let seen = inspect(open, options);
+  const likely = seen.table && likelyColumns(seen.table, seen.positions);
+  const group = findsGroup && options.group === undefined && likely?.group[0];
+  if (group) seen = inspect(open, { ...options, group });
+  if (slot === name) draft.seen = seen;
+  // The package takes a column for an exposure only when told, but a student may not know to tell.
+  const role = /** @type {const} */ (["frequency", "exposure"]).find(
+    (key) => options[key] === undefined && likely?.[key].length,
   );
-  // The text has been edited since the columns were chosen.
-  if (seen.problem && stillThere.length < Object.keys(options).length)
-    seen = await inspect(input, Object.fromEntries(stillThere));
-  const { data, ...preview } = seen;
-  const groups = [...new Set(data?.group)].slice(0, mostGroups);
-  const value = groupValue !== null && groups.includes(groupValue) ? groupValue : null;
-  return { ...preview, groups, groupValue: value, skipped: data?.skipped ?? 0, data: data && rowsOfGroup(data, value) };
+  const problem =
+    seen.problem ??
+    (role && seen.positions.counts !== -1 ? { code: `${role}-likely`, field: role, choices: likely?.[role] } : null);
+  const groups = [...new Set(seen.data?.group)].slice(0, mostGroups);
+  const value = groups.find((label) => label === groupValue) ?? null;
+  const data = seen.data && !problem ? rowsOfGroup(seen.data, value) : null;
+  return { ...previewOf(seen, from), problem, groups, groupValue: value, skipped: seen.data?.skipped ?? 0, data };
 }
 
-self.onmessage = async (/** @type {MessageEvent<Job>} */ { data: request }) => {
-  const reading = await read(request).catch(() => null);
-  const buffers = Object.values(reading?.data ?? {}).flatMap((column) =>
+self.onmessage = (
+  /** @type {MessageEvent<Job & (Omit<ReadRequest, "source"> | { options?: undefined })>} */ { data: job },
+) => {
+  if (!job.options) return postMessage(rowsOf(drafts.get(job.draft)?.seen, job.from));
+  const reading = read(job);
+  const buffers = Object.values(reading.data ?? {}).flatMap((column) =>
     column instanceof Float64Array ? [column.buffer] : [],
   );
   postMessage(reading, { transfer: buffers });

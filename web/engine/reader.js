@@ -1,69 +1,98 @@
-// Reads users' data in a worker of its own, one text or file at a time.
+// Reads users' data in a worker of its own, one job at a time.
+import { previewOf } from "./preview.js";
 import ReaderWorker from "./reader-worker.js?worker&inline";
 
+/** @import { Problem } from "../api/input-error.js" */
+/** @import { Listed } from "../api/types.js" */
+/** @import { ReadOptions } from "../data/types.js" */
+/** @import { Rows, rowsOf } from "./preview.js" */
+
 /** @typedef {{ name: string, bytes: ArrayBuffer | null }} OpenedFile Without bytes, it could not be read. */
-/** @typedef {{ source: string | OpenedFile, options: import("../data/types.js").ReadOptions, groupValue: string | null }} ReadRequest */
+/** @typedef {{ source: string | OpenedFile, options: ReadOptions, groupValue: string | null, findsGroup?: boolean }} ReadRequest */
+/** @typedef {Parameters<typeof rowsOf>[1]} Start */
+/** @typedef {{ slot: string, draft: string, from: Start, input?: string | ArrayBuffer }} Job Without `input`, the draft's last. */
 
 /**
- * @typedef {Omit<import("../data/index.js").Inspection, "data"> & {
- *   data: import("../api/types.js").Listed | null, skipped: number, groups: string[], groupValue: string | null
+ * @typedef {ReturnType<typeof previewOf> & {
+ *   data: Listed | null, problem: Problem | null, skipped: number, groups: string[], groupValue: string | null
  * }} Reading `data` holds the rows of `groupValue`, or all if that is null.
  */
 
+const nothingSeen = {
+  sheets: [],
+  sheet: null,
+  table: null,
+  positions: {},
+  bad: new Map(),
+  decimal: null,
+  data: null,
+  problem: null,
+};
 /** @type {Reading} */
 const unreadable = {
-  ...{ columns: [], sheets: [], sheet: null, decimal: null, header: false, rows: [], skippedRows: [] },
-  chosen: { counts: null, exposure: null, frequency: null, group: null },
-  ...{ data: null, skipped: 0, groups: [], groupValue: null, problem: { code: "unreadable" } },
+  ...previewOf(nothingSeen, { place: 0 }),
+  data: null,
+  skipped: 0,
+  groups: [],
+  groupValue: null,
+  problem: { code: "unreadable" },
 };
 
 export class Reader {
   /** @type {Worker | undefined} */
   #worker;
-  /** The newest request under each name, so that typing builds up no queue. @type {Map<string, ReadRequest>} */
+  /** The text or file that the worker holds for each draft. @type {Map<string, unknown>} */
+  #held = new Map();
+  /** The newest job for each purpose, so that typing builds up no queue. @type {Map<string, { job: Job, request?: ReadRequest, done(answer: any): void }>} */
   #waiting = new Map();
   #busy = false;
-  #deliver;
 
-  /** @param {(name: string, request: ReadRequest, reading: Reading) => void} deliver */
-  constructor(deliver) {
-    this.#deliver = deliver;
+  /** @param {Job} job @param {ReadRequest} request @param {(reading: Reading) => void} done */
+  read(job, request, done) {
+    this.#waiting.set(job.slot, { job, request, done: (reading) => done(reading ?? unreadable) });
+    this.#next();
   }
 
-  /** @param {string} name @param {ReadRequest} request */
-  read(name, request) {
-    this.#waiting.set(name, request);
+  /** Other rows of a draft that has been read. @param {string} draft @param {Start} from @param {(rows: Rows | null) => void} done */
+  rows(draft, from, done) {
+    this.#waiting.set("rows", { job: { slot: draft, draft, from }, done });
     this.#next();
   }
 
   #next() {
     const [first] = this.#waiting;
     if (this.#busy || !first) return;
-    const [name, request] = first;
-    this.#waiting.delete(name);
+    const [purpose, { job, request, done }] = first;
+    this.#waiting.delete(purpose);
     this.#busy = true;
-    /** @param {Reading | null} reading */
-    const finish = (reading) => {
+    /** @param {unknown} answer */
+    const finish = (answer) => {
       this.#busy = false;
-      this.#deliver(name, request, reading ?? unreadable);
+      done(answer);
       this.#next();
     };
-    const { source, ...choices } = request;
+    const { source = "", ...choices } = request ?? {};
     const input = typeof source === "string" ? source : source.bytes;
     if (input === null) return queueMicrotask(() => finish(null));
     this.#worker ??= new ReaderWorker();
     this.#worker.onmessage = ({ data }) => finish(data);
     this.#worker.onerror = () => {
-      this.#worker?.terminate();
-      this.#worker = undefined;
+      this.#end();
       finish(null);
     };
-    this.#worker.postMessage({ input, ...choices });
+    const isNew = request && this.#held.get(job.draft) !== source;
+    if (isNew) this.#held.set(job.draft, source);
+    this.#worker.postMessage({ ...job, ...choices, ...(isNew && { input }) });
+  }
+
+  #end() {
+    this.#worker?.terminate();
+    [this.#worker, this.#busy] = [undefined, false];
+    this.#held.clear();
   }
 
   stop() {
-    this.#worker?.terminate();
-    [this.#worker, this.#busy] = [undefined, false];
+    this.#end();
     this.#waiting.clear();
   }
 }

@@ -34,6 +34,6 @@ export function explain(messages, problem, label = problem.field ?? "") {
   if (typeof message !== "string") return message(problem);
   const { row, choices = [] } = problem;
   const field = row === undefined ? label : fill(String(messages.atRow), { field: label, row });
-  const [value, min, max] = [problem.value, problem.min, problem.max].map((x) => inWords(messages, x));
+  const [value, min, max] = [problem.typed ?? problem.value, problem.min, problem.max].map((x) => inWords(messages, x));
   return fill(message, { field, value, min, max, choices: choices.join(", ") });
 }

@@ -130,17 +130,6 @@ export function fromLog(log, digits = 5) {
 }
 
 /**
- * A number as an attribute gives it, with a decimal point or comma. NaN if it is no number.
- * @param {string} text
- * @param {boolean} [whole] Then "1.000" is refused: it could be one or a thousand.
- */
-export function parseNumber(text, whole = false) {
-  const typed = text.trim().replace(",", ".").replace("−", "-");
-  if (whole && /^\d{1,3}\.\d{3}$/.test(typed)) return Number.NaN;
-  return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(typed) ? Number(typed) : Number.NaN;
-}
-
-/**
  * Puts values into a sentence's {placeholders}.
  * @param {string} sentence
  * @param {Record<string, string | number>} values

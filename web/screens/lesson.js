@@ -2,6 +2,7 @@
 import { html, nothing } from "lit";
 import { sections } from "../sections/index.js";
 import { figure, fold } from "../sections/placing.js";
+import { viewNames } from "../state/document.js";
 import { bar, messages } from "./messages.js";
 
 /** @import { Section } from "../sections/index.js" */
@@ -40,6 +41,7 @@ function contents({ lab: { words, store }, go }) {
   return html`<nav class="contents" id="contents" aria-label=${words.page.contents} tabindex="-1">
     <p class="heading">${words.page.contents}</p><ol>${chapter.map(item)}</ol>
     <p class="heading">${words.page.further}</p><ul>${[...furtherReading, ...notes].map(item)}</ul>
+    <p class="heading">${words.page.otherViews}</p><ul>${viewNames.slice(1).map((view) => html`<li><a href="#${view}" @click=${(/** @type {Event} */ event) => go({ view }, event)}>${words.views[view]}</a></li>`)}</ul>
   </nav>`;
 }
 

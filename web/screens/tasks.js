@@ -89,6 +89,22 @@ const rate = {
   ],
 };
 
+/** @type {Record<string, () => unknown[]>} */
+const contrasts = {
+  greater: () => [
+    tex`P(\lambda_A > \lambda_B \mid y)`,
+    tex`{}= \int_0^\infty P(\lambda_A > x \mid y)\, p_B(x \mid y)\, dx`,
+  ],
+  difference: () => [
+    tex`P(\lambda_A - \lambda_B > d \mid y)`,
+    tex`{}= \int_0^\infty P(\lambda_A > x + d \mid y)\, p_B(x \mid y)\, dx`,
+  ],
+  ratio: () => [
+    tex`P(\lambda_A / \lambda_B > r \mid y)`,
+    tex`{}= \int_0^\infty P(\lambda_A > r x \mid y)\, p_B(x \mid y)\, dx`,
+  ],
+};
+
 /** @param {Results<"comparison" | "priorFacts">} results */
 function groupsDerivation(results) {
   const { words, shown } = results;
@@ -103,7 +119,7 @@ function groupsDerivation(results) {
     )}`;
   });
   return html`${steps[0] ? steps : html`<p>${words.likelihoods[likelihoodOf(shown).name].noClosedForm}</p>`}
-    <p>${words.analysis.contrast}</p>${equation(tex`P(\lambda_A > \lambda_B \mid y)`, tex`{}= \int_0^\infty P(\lambda_A > x \mid y)\, p_B(x \mid y)\, dx`)}`;
+    <p>${words.analysis.contrast}</p>${equation(...(contrasts[results.store.document.question] ?? contrasts.greater)())}`;
 }
 
 /** @param {string} name The figure's. @param {(results: Results<"comparison">) => unknown} write @returns {Part} */
@@ -120,7 +136,7 @@ const groupsAnswer = (name, write) => (setting) => [
 const groups = {
   data: (setting) => groupControls(setting),
   lead: (setting) => [exampleMark(setting), obstacle(setting)],
-  unanswerable: ({ store }) => Boolean(store.readings.pair.trouble),
+  unanswerable: ({ store }) => store.readings.pair.unread,
   questions: [
     {
       name: "greater",
@@ -145,6 +161,7 @@ const groups = {
           setting,
           ["comparison", "priorFacts"],
           (results) => results.views.comparison.found && groupsDerivation(results),
+          setting.store.document.question,
         ),
     },
   ],

@@ -64,6 +64,6 @@ export const compare = {
     const results =
       () => html`${exampleMark(setting)} ${obstacle(setting)} ${ifCompared(setting, answers)} ${mainFigure(setting, "groups", ["prior"])}
       ${ifCompared(setting, eachGroup)} ${likelihoodNote(setting)} ${sideBySide(contrast("difference"), contrast("ratio"))}`;
-    return html`<p>${setting.words.compare.intro}</p>${groupControls(setting, tableElsewhere)}${store.readings.pair.trouble ? nothing : results()}`;
+    return html`<p>${setting.words.compare.intro}</p>${groupControls(setting, tableElsewhere)}${store.readings.pair.unread ? nothing : results()}`;
   },
 };

@@ -35,9 +35,15 @@ const place = v.object({
 
 /** @param {Document} document @param {Spec} spec What it stands for. @param {string} lang @returns {Shared} */
 export function toShared(document, spec, lang) {
-  // A table's other groups are not in use until they are compared.
+  // Of a table, only the rows in use: its groups once they are compared, and then not all its rows pooled.
   const groups = document.groups.mode || isComparing(document) ? spec.groups : undefined;
-  return { spec: groups === spec.groups ? spec : { ...spec, groups }, lang, place: v.parse(place, document) };
+  const isPooled =
+    isComparing(document) && groups?.names && document.source === "table" && !document[document.table].given;
+  return {
+    spec: { ...spec, groups, ...(isPooled && { data: { counts: [] } }) },
+    lang,
+    place: v.parse(place, document),
+  };
 }
 
 /** @param {Shared} shared @returns {Document} */

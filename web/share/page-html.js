@@ -21,7 +21,7 @@ export function pageHtml(options) {
 <link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon)}">
 <style>
 html { --poisson-lab-ground: #fffefb; background: var(--poisson-lab-ground); color: #1f1d1a; }
-body { margin: 0 auto 3rem; padding: 0 .75rem; max-width: 70rem; font: 1.0625rem/1.55 Charter, "Bitstream Charter", "Iowan Old Style", "Sitka Text", Cambria, "Noto Serif", Georgia, serif; }
+body { margin: 0 auto 3rem; padding: 0 .75rem; max-width: 84rem; font: 1.0625rem/1.55 Charter, "Bitstream Charter", "Iowan Old Style", "Sitka Text", Cambria, "Noto Serif", Georgia, serif; }
 poisson-lab > p { animation: still-loading 0s 3s backwards; }
 @keyframes still-loading { from { visibility: hidden; } }
 @media screen and (prefers-color-scheme: dark) { html { --poisson-lab-ground: #17181b; color: #e6e3dd; } }

@@ -9,10 +9,12 @@ export const viewNames = /** @type {const} */ (["lesson", "analysis", "exercises
 export const taskNames = /** @type {const} */ (["rate", "groups"]);
 export const groupModes = /** @type {const} */ (["lists", "totals", "groupColumn", "twoColumns", "given", "example"]);
 /** @typedef {(typeof groupModes)[number]} GroupMode */
+export const listNames = /** @type {const} */ (["listA", "listB"]);
+/** @typedef {"typed" | "file" | (typeof listNames)[number]} DraftName */
 
 /**
  * A text or a file, with the choices made for it. `given` holds data that came as numbers, until the draft is edited.
- * @typedef {Omit<ReadRequest, "source"> & { source: ReadRequest["source"] | null, given?: Listed }} Draft
+ * @typedef {Omit<ReadRequest, "source" | "findsGroup"> & { source: ReadRequest["source"] | null, given?: Listed }} Draft
  */
 
 /**
@@ -26,7 +28,7 @@ export const groupModes = /** @type {const} */ (["lists", "totals", "groupColumn
 /**
  * @typedef {object} GroupEntry
  * @property {GroupMode | null} mode Null until one is chosen.
- * @property {{ texts: string[], given?: Groups }} lists
+ * @property {Groups | null} listed Those that came as numbers and stand in the two lists, until one is edited.
  * @property {Groups} totals
  * @property {string[]} picks Two labels of the table's groups, or two of its columns.
  * @property {Groups | null} given Those that came as numbers, and cannot be shown as lists or totals.
@@ -46,14 +48,15 @@ export const groupModes = /** @type {const} */ (["lists", "totals", "groupColumn
  * Each way of entering data keeps what it was given while another is in use.
  * @typedef {Place & {
  *   settings: Omit<Settings, "prior" | "threshold">,
- *   beliefs: Record<"own" | "example" | "groupsExample", Belief>,
+ *   beliefs: Record<string, Belief>,
  *   source: "simulate" | "table" | "totals" | "example",
  *   table: "typed" | "file",
- *   simulate: Data, totals: Data, totalsTyped: boolean, example: Data, exampleName: string, typed: Draft, file: Draft,
+ *   simulate: Data, totals: Data, totalsTyped: boolean, example: Data, exampleName: string,
+ *   typed: Draft, file: Draft, listA: Draft, listB: Draft,
  *   groups: GroupEntry,
- *   texts: Record<string, string>, touched: string,
+ *   texts: Record<string, { text: string, before: number | null }>, touched: string,
  *   script: string, barHidden: boolean, lang: string | null, withheld: boolean,
- * }} Document `texts` is what was typed in each number field, and `touched` the last of them.
+ * }} Document `texts` is what was typed in each number field, and over which good value; `touched` is the last such field.
  */
 
 /** @param {{ prior: Prior, threshold?: number | null }} given @returns {Belief} */
@@ -74,8 +77,8 @@ export function blankDocument() {
     settings,
     beliefs: {
       own: beliefOf({ prior }),
-      example: beliefOf(examples.compulsions),
-      groupsExample: beliefOf({ prior: birthsPrior }),
+      births: beliefOf({ prior: birthsPrior }),
+      ...Object.fromEntries(Object.entries(examples).map(([name, example]) => [name, beliefOf(example)])),
     },
     source: "simulate",
     table: "typed",
@@ -86,7 +89,9 @@ export function blankDocument() {
     exampleName: "compulsions",
     typed: draftOf(""),
     file: draftOf(null),
-    groups: { mode: null, lists: { texts: ["", ""] }, totals: { a: none, b: none }, picks: [], given: null },
+    listA: draftOf(""),
+    listB: draftOf(""),
+    groups: { mode: null, listed: null, totals: { a: none, b: none }, picks: [], given: null },
     texts: {},
     touched: "",
     script: "",
@@ -108,10 +113,10 @@ export function showsGroupsExample(document) {
   return !isComparing(document) || !(draft.source || draft.given || totalsTyped);
 }
 
-/** @param {Document} document @returns {keyof Document["beliefs"]} */
+/** The user's own, or an example's name. @param {Document} document */
 export function beliefInUse(document) {
-  if (isComparing(document)) return showsGroupsExample(document) ? "groupsExample" : "own";
-  return document.source === "example" ? "example" : "own";
+  if (isComparing(document)) return showsGroupsExample(document) ? "births" : "own";
+  return document.source === "example" ? document.exampleName : "own";
 }
 
 /** Where a field's text is kept. Each prior has fields of its own. @param {Document} document @param {string} name */

@@ -4,7 +4,7 @@ import { exampleOf, examples } from "../examples.js";
 import { beliefInUse, beliefOf, draftOf } from "./document.js";
 
 /** @import { Data, Groups, Listed, Prior, Spec } from "../api/types.js" */
-/** @import { Belief, Document, Draft, GroupEntry } from "./document.js" */
+/** @import { Belief, Document, Draft, DraftName, GroupEntry } from "./document.js" */
 
 /** A text area with more rows than this is slow to lay out. */
 const mostRowsAsText = 5000;
@@ -23,18 +23,23 @@ function withPrior(document, prior) {
   return withBelief(document, { prior, byFamily: { ...byFamily, ...left }, asTyped: null });
 }
 
-/** @param {Document} document @param {string} name @returns {Document} */
+/** Its prior is as the user left it. @param {Document} document @param {string} name @returns {Document} */
 export const withExample = (document, name) => ({
-  ...replaced(document, ["beliefs", "example"], beliefOf(examples[name])),
+  ...document,
   source: "example",
   example: examples[name].data,
   exampleName: name,
 });
 
-/** Changes the text or the file. From then on the data are what it reads as. @param {Document} document @param {Partial<Draft>} changes @returns {Document} */
-export function withDraft(document, changes) {
-  const { given, ...draft } = document[document.table];
-  return { ...document, [document.table]: { ...draft, ...changes } };
+/** @param {Document} document @param {string} name @returns {Document} */
+export const withFreshExample = (document, name) =>
+  replaced(withExample(document, name), ["beliefs", name], beliefOf(examples[name]));
+
+/** From then on the data are what the draft reads as. @param {Document} document @param {DraftName} name @param {Partial<Draft>} changes @returns {Document} */
+export function withDraft(document, name, changes) {
+  const { given, ...draft } = document[name];
+  const edited = { ...document, [name]: { ...draft, ...changes } };
+  return name.startsWith("list") ? withGroupEntry(edited, { mode: "lists", listed: null }) : edited;
 }
 
 /** @param {Document} document @param {Partial<GroupEntry>} changes @returns {Document} */
@@ -51,6 +56,7 @@ function asText({ counts, exposure, frequency }) {
       counts: "y",
       exposure: exposure ? "t" : null,
       frequency: frequency ? "f" : null,
+      totals: "keep",
       ...(exposure && { decimal: "." }),
     },
   };
@@ -76,10 +82,9 @@ function withGroups(document, groups) {
       ? Array.from(data.counts).join(" ")
       : [],
   );
-  return withGroupEntry(
-    document,
-    texts.length === 2 ? { mode: "lists", lists: { texts, given: groups } } : { mode: "given", given: groups },
-  );
+  if (texts.length < 2) return withGroupEntry(document, { mode: "given", given: groups });
+  const [listA, listB] = texts.map(draftOf);
+  return withGroupEntry({ ...document, listA, listB }, { mode: "lists", listed: groups });
 }
 
 /** @param {Document} document @param {string} path A place in the spec, such as "prior.shape". @param {any} value @returns {Document} */

@@ -1,20 +1,22 @@
 // What the document's texts and files read as: its data and its groups.
 import { Reader } from "../engine/reader.js";
-import { draftOf, showsGroupsExample } from "./document.js";
+import { isComparing, listNames, showsGroupsExample } from "./document.js";
 
 /** @import { Problem } from "../api/input-error.js" */
 /** @import { Data, Groups } from "../api/types.js" */
-/** @import { Reading, ReadRequest } from "../engine/reader.js" */
-/** @import { Document, Draft, GroupMode } from "./document.js" */
+/** @import { Reading, Start } from "../engine/reader.js" */
+/** @import { Document, Draft, DraftName, GroupMode } from "./document.js" */
 
 /**
  * @typedef {object} Pair How the two groups were found.
  * @property {GroupMode} mode
  * @property {string[]} choices The labels or columns that the table offers.
  * @property {string[]} picks
- * @property {{ side: number, problem: Problem } | null} trouble
- * @property {number} skipped Rows left out for a missing value.
+ * @property {boolean} unread A text or file does not give them as it stands.
+ * @property {Problem | null} problem Why, unless that is shown with the text or file.
  */
+
+/** @typedef {{ source: unknown, choices: string, reading?: Reading, last?: Reading }} Slot */
 
 const noData = { counts: [] };
 const noGroups = { a: noData, b: noData };
@@ -36,101 +38,133 @@ export class Readings {
   data = noData;
   /** @type {Groups | null} */
   groups = null;
-  /** The text or file in use. While it is read again, this is the reading before. @type {Reading | null} */
-  table = null;
   /** Why the data are not those that were entered. @type {Problem | null} */
   problem = null;
   /** @type {Pair} */
-  pair = { mode: "example", choices: [], picks: [], trouble: null, skipped: 0 };
+  pair = { mode: "example", choices: [], picks: [], unread: false, problem: null };
   pending = false;
 
-  #reader;
-  /** @type {Map<string, { request: ReadRequest, choices: string, reading?: Reading }>} */
+  #reader = new Reader();
+  /** By the name of a draft, or of a group in it. `last` is the reading before, while a new one is made. @type {Map<string, Slot>} */
   #slots = new Map();
+  /** @type {Set<string>} */
+  #inUse = new Set();
+  #arrived;
 
   /** @param {() => void} arrived Time to `follow` again. */
   constructor(arrived) {
-    this.#reader = new Reader((name, request, reading) => {
-      const slot = this.#slots.get(name);
-      if (slot?.request !== request) return;
-      slot.reading = reading;
-      arrived();
-    });
+    this.#arrived = arrived;
   }
 
   stop() {
     this.#reader.stop();
-    for (const [name, { reading }] of this.#slots) if (!reading) this.#slots.delete(name);
+    this.#slots.clear();
+  }
+
+  /** What to show of a draft. @param {DraftName} name */
+  of(name) {
+    const slot = this.#inUse.has(name) ? this.#slots.get(name) : undefined;
+    return slot?.reading ?? slot?.last ?? null;
+  }
+
+  /** @param {DraftName} name @param {Start} from */
+  showRows(name, from) {
+    const slot = this.#slots.get(name);
+    this.#reader.rows(name, from, (view) => {
+      if (!slot?.reading || !view) return;
+      slot.reading = { ...slot.reading, view };
+      this.#arrived();
+    });
   }
 
   /** @param {Document} document */
   follow(document) {
     this.pending = false;
-    const { source } = document;
-    const draft = document[document.table];
+    this.#inUse.clear();
+    const { source, table: name } = document;
+    const draft = document[name];
     const { mode: chosen } = document.groups;
     const example = showsGroupsExample(document);
-    const needsTable = (source === "table" && !draft.given) || (chosen ? usesTable(chosen) : !example && !draft.given);
-    const table = needsTable ? this.#read(document.table, draft) : null;
-    if (table !== undefined) this.table = table;
+    const groupsNeedIt = chosen ? usesTable(chosen) : !example && !draft.given;
+    const findsGroup = isComparing(document) && groupsNeedIt && chosen !== "twoColumns";
+    const table =
+      groupsNeedIt || (source === "table" && !draft.given) ? this.#read(name, name, { ...draft, findsGroup }) : null;
 
-    this.problem = source === "table" && !draft.given && table !== undefined ? (table?.problem ?? null) : null;
+    this.problem = source === "table" && !draft.given ? (table?.problem ?? null) : null;
     if (source !== "table") this.data = document[source];
     else if (draft.given || table === null) this.data = draft.given ?? noData;
     else this.data = table?.data ?? this.data;
 
-    const implied = (this.table?.columns.length ?? 0) > 1 ? "groupColumn" : "lists";
-    if (table !== undefined || (chosen && !usesTable(chosen)) || example)
-      this.#followGroups(document, chosen ?? (example ? "example" : implied));
+    const implied = (this.of(name)?.columns.length ?? 0) > 1 ? "groupColumn" : "lists";
+    const mode = chosen ?? (example ? "example" : implied);
+    if (table !== undefined || !usesTable(mode)) this.#followGroups(document, mode);
   }
 
-  /** Null if there is nothing to read, and undefined until it has been. @param {string} name @param {Draft} draft */
-  #read(name, { source, options, groupValue }) {
+  /** Null if there is nothing to read, and undefined until it has been. @param {string} slot @param {DraftName} draft @param {Draft & { findsGroup?: boolean }} wish */
+  #read(slot, draft, { source, options, groupValue, findsGroup = false }) {
     if (source === null || (typeof source === "string" && source.trim() === "")) return null;
-    const choices = JSON.stringify([options, groupValue]);
-    let slot = this.#slots.get(name);
-    if (slot?.request.source !== source || slot.choices !== choices) {
-      slot = { request: { source, options, groupValue }, choices };
-      this.#slots.set(name, slot);
-      this.#reader.read(name, slot.request);
+    this.#inUse.add(slot);
+    const choices = JSON.stringify([options, groupValue, findsGroup]);
+    const known = this.#slots.get(slot);
+    if (known?.source === source && known.choices === choices) {
+      this.pending ||= !known.reading;
+      return known.reading;
     }
-    this.pending ||= !slot.reading;
-    return slot.reading;
+    const last = known?.reading ?? known?.last;
+    /** @type {Slot} */
+    const fresh = { source, choices, last };
+    this.#slots.set(slot, fresh);
+    const place = (known?.source === source && last?.view?.from) || 0;
+    this.#reader.read({ slot, draft, from: { place } }, { source, options, groupValue, findsGroup }, (reading) => {
+      [fresh.reading, fresh.last] = [reading, undefined];
+      this.#arrived();
+    });
+    this.pending = true;
+    return undefined;
   }
 
   /** @param {Document} document @param {GroupMode} mode */
   #followGroups(document, mode) {
-    const { lists, totals, given } = document.groups;
-    const choices = choicesIn(this.table, mode);
-    const usable = document.groups.picks.length === 2 && document.groups.picks.every((pick) => choices.includes(pick));
-    const picks = usable ? document.groups.picks : mode === "twoColumns" ? choices.slice(-2) : choices.slice(0, 2);
-    this.pair = { mode, choices, picks, trouble: null, skipped: 0 };
-    if (mode === "lists" && !lists.given) return this.#readGroups(lists.texts.map(draftOf));
-    if (!usesTable(mode) || picks.length < 2) {
-      const asNumbers = { example: null, totals, given, lists: lists.given ?? null };
-      this.groups = usesTable(mode) ? noGroups : asNumbers[mode];
+    const { listed, totals, given, picks: chosen } = document.groups;
+    const table = this.of(document.table);
+    const choices = choicesIn(table, mode);
+    const usable = chosen.length === 2 && chosen.every((pick) => choices.includes(pick));
+    const picks = usable ? chosen : mode === "twoColumns" ? choices.slice(-2) : choices.slice(0, 2);
+    // Two columns answer the table's question of which holds the counts.
+    const asks = table?.problem && !(mode === "twoColumns" && table.problem.field === "counts");
+    this.pair = {
+      mode,
+      choices,
+      picks,
+      unread: usesTable(mode) && Boolean(asks || (table && picks.length < 2)),
+      problem: null,
+    };
+    if (mode === "lists" && !listed)
+      return this.#useGroups(listNames.map((name) => this.#read(name, name, document[name])));
+    if (!usesTable(mode) || picks.length < 2 || asks) {
+      this.groups = usesTable(mode) ? noGroups : { example: null, totals, given, lists: listed }[mode];
       return;
     }
     const draft = document[document.table];
-    this.#readGroups(
-      picks.map((pick) =>
-        mode === "groupColumn"
-          ? { ...draft, groupValue: pick }
-          : { ...draft, options: { ...draft.options, counts: pick } },
-      ),
-      [picks[0], picks[1]],
-    );
+    const sides = picks.map((pick, side) => {
+      const options = {
+        ...draft.options,
+        ...(mode === "groupColumn" ? { group: table?.chosen.group } : { counts: pick }),
+      };
+      return this.#read(`group ${side}`, document.table, {
+        ...draft,
+        options,
+        groupValue: mode === "groupColumn" ? pick : draft.groupValue,
+      });
+    });
+    this.pair.problem = sides.find((reading) => reading?.problem)?.problem ?? null;
+    this.#useGroups(sides, [picks[0], picks[1]]);
   }
 
-  /** @param {Draft[]} drafts @param {Groups["names"]} [names] */
-  #readGroups(drafts, names) {
-    const sides = drafts.map((draft, side) => this.#read(`group ${side}`, draft));
+  /** @param {Array<Reading | null | undefined>} sides @param {Groups["names"]} [names] */
+  #useGroups(sides, names) {
     if (sides.includes(undefined)) return;
-    const side = sides.findIndex((reading) => reading?.problem);
-    const problem = sides[side]?.problem;
-    const skipped = sides.map((reading) => reading?.skipped ?? 0);
-    this.pair.trouble = problem ? { side, problem } : null;
-    this.pair.skipped = this.pair.mode === "groupColumn" ? skipped[0] : skipped[0] + skipped[1];
+    this.pair.unread = sides.some((reading) => reading?.problem);
     const [a, b] = sides.map((reading) => reading?.data ?? noData);
     const same = this.groups?.a === a && this.groups.b === b && String(this.groups.names) === String(names);
     if (!same) this.groups = { a, b, ...(names && { names }) };

@@ -27,7 +27,7 @@ export const chapter = {
       scale: "Shape and scale",
       moments: "Mean and standard deviation",
       meanShape: "Mean and shape",
-      interval: "A plausible interval",
+      interval: "An interval",
     },
     restated: "Shape {shape}, rate {rate}, scale {scale}; mean {mean}, standard deviation {sd}.",
     belief: "Before the data, we are {mass} sure that λ is in {interval}.",
@@ -47,7 +47,7 @@ export const chapter = {
       "The likelihood measures how probable the observed data are at each value of λ. The observations are independent, so their probabilities multiply: the exponents add up, and the factorials, which hold no λ, are only a constant.",
     peak: "Its maximum is at the observed rate, {rate}.",
     flat: "With no observations the likelihood is 1 everywhere.",
-    bayes: "Multiplied by the prior density, it already has the shape of the posterior.",
+    bayes: "Multiplied by the prior density, the likelihood already has the shape of the posterior.",
     tiny: "Look at the scale of the vertical axes: a product of many probabilities soon becomes too small for a computer. That is why the work is done in logarithms.",
     stillPoisson: "This section uses the Poisson likelihood, though you have chosen another elsewhere.",
     figures: { likelihood: "The likelihood", unnormalised: "The unnormalised posterior" },
@@ -107,7 +107,7 @@ export const chapter = {
     table: "Summary of the MCMC draws",
     errorRow: "error / MCSE",
     errors:
-      "“Error / MCSE” is the distance from MCMC to the true value, in Monte Carlo standard errors. About 19 times in 20 it lies between −2 and +2: change the seed and see. A far larger one says that the draws cannot estimate that number.",
+      "“Error / MCSE” is the distance from MCMC to the value found without draws, in Monte Carlo standard errors. About 19 times in 20 it lies between −2 and +2: change the seed and see. A far larger one says that the draws cannot estimate that number.",
     eti: "The ends of the {probability} equal-tailed interval, which leaves out the same share of the draws on each side.",
     columns: {
       mean: "The mean of the draws: the estimate of λ.",

@@ -77,23 +77,21 @@ export const further = {
     modes: {
       example: "An example",
       lists: "Two lists",
-      totals: "Only n and the sum",
-      groupColumn: "The column of groups",
+      totals: "Only the totals",
+      groupColumn: "Table or file, with the group",
       given: "Those already loaded",
-      twoColumns: "Two columns",
+      twoColumns: "Table or file, in two columns",
     },
     group: "Group {letter}",
     example:
       "The number of children of American women without and with a degree. Source: Hoff (2009), A First Course in Bayesian Statistical Methods, chapter 3, which uses a Gamma(2, 1).",
     exampleNames: ["no degree", "degree"],
-    table: "The table",
     exampleMark: "Example: children of women without and with a degree",
     needsTable: {
-      groupColumn: "Paste or open a table, then choose its column of groups: it must have at least two values.",
+      groupColumn: "Paste or open a table, then give a column the role “group”: it must have at least two values.",
       twoColumns: "Paste or open a table with two columns of counts.",
     },
     empty: "A comparison needs observations in both groups.",
-    skipped: "Missing values skipped: {count}.",
     rateGreater: "P(λA > λB): {probability}. This is the probability that A's rate is above B's.",
     countGreater:
       "P(next A > next B): {probability}. This is the probability that a new count from A is above one from B; a tie does not count.",

@@ -1,14 +1,14 @@
 /** @satisfies {import("../explain.js").Messages} */
 export const problems = {
   atRow: "{field}, item {row}",
-  notANumber: "{field}: a number is needed here, written without thousands separators.",
+  notANumber: "{field}: only a number is needed here, such as 2.5.",
   notWhole: "{field}: a whole number is needed, not {value}.",
   billions: "{value} billion",
   negative: "{field}: this cannot be negative, and it is {value}.",
   notPositive: "{field}: this must be greater than 0, and it is {value}.",
   tooSmall: "{field}: {value} is too small. It must be at least {min}.",
   tooLarge: "{field}: {value} is too large. It can be at most {max}.",
-  notAProbability: "{field}: a probability lies between 0 and 1, such as 0.94, and this is {value}.",
+  notAProbability: "{field}: a probability lies strictly between 0 and 1, such as 0.94; this is {value}.",
   thousands: "{field}: “{value}” can be read in two ways. Which do you mean?",
   notAbove: "{field}: {value} must be greater than the lower end, {min}.",
   tooNarrow: "{field}: {value} is too close to the lower end, {min}. They must differ by one part in a million.",

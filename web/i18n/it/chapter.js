@@ -28,7 +28,7 @@ export const chapter = {
       scale: "Forma e scala",
       moments: "Media e deviazione standard",
       meanShape: "Media e forma",
-      interval: "Un intervallo plausibile",
+      interval: "Un intervallo",
     },
     restated: "Forma {shape}, tasso {rate}, scala {scale}; media {mean}, deviazione standard {sd}.",
     belief: "Probabilità a priori che λ cada in {interval}: {mass}.",
@@ -50,7 +50,8 @@ export const chapter = {
       "La verosimiglianza misura quanto sono probabili i dati osservati per ciascun valore di λ. Le osservazioni sono indipendenti, quindi le loro probabilità si moltiplicano: gli esponenti si sommano, e i fattoriali, che non contengono λ, restano una semplice costante.",
     peak: "Il massimo cade sul tasso osservato, {rate}.",
     flat: "Senza osservazioni la verosimiglianza vale 1 dappertutto.",
-    bayes: "Moltiplicandola per la densità a priori otteniamo già la forma della distribuzione a posteriori.",
+    bayes:
+      "Moltiplicando la verosimiglianza per la densità a priori otteniamo già la forma della distribuzione a posteriori.",
     tiny: "Guarda la scala degli assi verticali: un prodotto di tante probabilità diventa presto troppo piccolo per un calcolatore. Per questo i conti si fanno con i logaritmi.",
     stillPoisson: "Questa sezione usa la verosimiglianza di Poisson, anche se altrove ne hai scelta un'altra.",
     figures: { likelihood: "La verosimiglianza", unnormalised: "La distribuzione a posteriori non normalizzata" },
@@ -113,7 +114,7 @@ export const chapter = {
     table: "Riepilogo dei campioni MCMC",
     errorRow: "errore / MCSE",
     errors:
-      "«Errore / MCSE» è la distanza tra MCMC e il valore vero, misurata in errori standard di Monte Carlo. Circa 19 volte su 20 sta tra −2 e +2: cambia il seme e controlla. Un valore molto più grande dice che i campioni non riescono a stimare quel numero.",
+      "«Errore / MCSE» è la distanza tra MCMC e il valore calcolato senza campioni, misurata in errori standard di Monte Carlo. Circa 19 volte su 20 sta tra −2 e +2: cambia il seme e controlla. Un valore molto più grande dice che i campioni non riescono a stimare quel numero.",
     eti: "Gli estremi dell'intervallo centrale ({probability}), che lascia fuori la stessa quota di campioni da ciascun lato.",
     columns: {
       mean: "La media dei campioni: la stima di λ.",

@@ -77,23 +77,21 @@ export const further = {
     modes: {
       example: "Un esempio",
       lists: "Due elenchi",
-      totals: "Solo n e la somma",
-      groupColumn: "Dalla colonna del gruppo",
+      totals: "Solo i totali",
+      groupColumn: "Tabella o file, con il gruppo",
       given: "Quelli già caricati",
-      twoColumns: "Da due colonne",
+      twoColumns: "Tabella o file, in due colonne",
     },
     group: "Gruppo {letter}",
     example:
       "Il numero di figli di donne statunitensi senza e con laurea. Fonte: Hoff (2009), A First Course in Bayesian Statistical Methods, capitolo 3, che usa una Gamma(2, 1).",
     exampleNames: ["senza laurea", "con laurea"],
-    table: "La tabella",
     exampleMark: "Esempio: figli di donne senza e con laurea",
     needsTable: {
-      groupColumn: "Incolla o apri una tabella, poi scegli la colonna del gruppo: deve avere almeno due valori.",
+      groupColumn: "Incolla o apri una tabella, poi dai a una colonna il ruolo «gruppo»: deve avere almeno due valori.",
       twoColumns: "Incolla o apri una tabella con due colonne di conteggi.",
     },
     empty: "Per il confronto servono osservazioni in entrambi i gruppi.",
-    skipped: "Valori mancanti saltati: {count}.",
     rateGreater: "P(λA > λB): {probability}. È la probabilità che il tasso di A superi quello di B.",
     countGreater:
       "P(prossimo A > prossimo B): {probability}. È la probabilità che un nuovo conteggio di A superi uno di B; un pareggio non conta.",

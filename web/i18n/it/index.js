@@ -1,6 +1,7 @@
 import { chapter } from "./chapter.js";
 import { code } from "./code.js";
 import { common } from "./common.js";
+import { entry } from "./entry.js";
 import { further } from "./further.js";
 import { problems } from "./problems.js";
 import { reading } from "./reading.js";
@@ -12,6 +13,7 @@ export const it = {
   ...further,
   ...screens,
   code,
+  entry,
   /** @type {import("../explain.js").Messages} */
   problems: { ...problems, ...reading },
 };

@@ -1,14 +1,14 @@
 /** @type {typeof import("../en/problems.js").problems} */
 export const problems = {
   atRow: "{field}, elemento {row}",
-  notANumber: "{field}: qui serve un numero, scritto senza separatore delle migliaia.",
+  notANumber: "{field}: qui serve solo un numero, per esempio 2.5.",
   notWhole: "{field}: serve un numero intero, non {value}.",
   billions: "{value} miliardi",
   negative: "{field}: il valore non può essere negativo, e qui è {value}.",
   notPositive: "{field}: il valore deve essere maggiore di 0, e qui è {value}.",
   tooSmall: "{field}: {value} è troppo piccolo. Il minimo è {min}.",
   tooLarge: "{field}: {value} è troppo grande. Il massimo è {max}.",
-  notAProbability: "{field}: una probabilità sta tra 0 e 1, per esempio 0.94, e qui è {value}.",
+  notAProbability: "{field}: una probabilità sta tra 0 e 1, esclusi gli estremi, per esempio 0.94; qui è {value}.",
   thousands: "{field}: «{value}» si può leggere in due modi. Quale intendi?",
   notAbove: "{field}: {value} deve superare l'estremo inferiore, {min}.",
   tooNarrow:

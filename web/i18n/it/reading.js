@@ -10,12 +10,21 @@ const listed = ({ choices = [] }) =>
     .map((choice) => (choice === "*" ? "oppure tutte le celle («*»)" : `«${choice}»`))
     .join(", ") + (choices.length > 12 ? ", …" : "");
 
+/** @param {Problem} problem */
+const more = ({ rows = [] }) =>
+  rows.length > 1
+    ? `, e lo stesso vale per ${rows.length > 2 ? "le righe" : "la riga"} ${rows.slice(1, 6).join(", ")}${rows.length > 6 ? ", …" : ""}`
+    : "";
+
 /** @type {import("../explain.js").Messages} */
 export const reading = {
   "read-input": () => "I dati devono essere una stringa, un Uint8Array o un ArrayBuffer.",
   "read-options": () => 'Le opzioni devono essere un oggetto, per esempio { counts: "eventi" }.',
   "read-option-unknown": (p) => `L’opzione «${p.field}» non esiste. Le opzioni sono ${listed(p)}.`,
-  "read-option-name": (p) => `L’opzione «${p.field}» deve essere un nome, scritto come stringa.`,
+  "read-option-name": (p) =>
+    `L’opzione «${p.field}» deve essere ${p.choices ? `una tra ${listed(p)}` : "un nome, scritto come stringa"}.`,
+  "read-option-row": (p) =>
+    `L’opzione «${p.field}» vuole numeri di riga: uno solo, o "none", per header, e un elenco per le altre.`,
   "read-option-decimal": () => 'L’opzione «decimal» deve essere "." oppure ",".',
   "file-size": (p) => `Il file supera il limite di ${p.max} MB. Tieni solo le colonne che servono.`,
   "file-format": () => "Il file non è né un testo semplice né una cartella xlsx. Salva i dati come CSV o xlsx.",
@@ -25,9 +34,8 @@ export const reading = {
   "workbook-size": (p) =>
     `Una volta decompressa, la cartella di lavoro supera il limite di ${p.max} MB. Salva come CSV il foglio che serve.`,
   "too-many-rows": "I conteggi sono più di {max}, che è il limite. Analizzane una parte.",
-  "workbook-rows": (p) => `Un foglio supera il limite di ${p.max} righe, comprese quelle vuote. Salva i dati come CSV.`,
   "workbook-cells": (p) =>
-    `La cartella di lavoro supera il limite di ${p.max} celle, comprese quelle vuote. Salva come CSV il foglio che serve.`,
+    `La tabella supera il limite di ${p.max} celle, comprese quelle vuote. Tieni solo le colonne che servono.`,
   "sheet-unknown": (p) =>
     p.choices?.length
       ? `Il foglio «${p.value}» non esiste. Scegli tra ${listed(p)}.`
@@ -44,8 +52,20 @@ export const reading = {
     `${at(p)}: in «${p.value}» il separatore può indicare i decimali o le migliaia. Scegli il separatore decimale: punto o virgola.`,
   "decimal-mixed": (p) =>
     `${at(p)}: «${p.value}» non è coerente con il separatore decimale in uso. Usa sempre il punto oppure sempre la virgola.`,
-  "space-ambiguous": (p) =>
-    `${at(p)}: «${p.value}» può essere un numero solo oppure due. Togli lo spazio, o separa i valori con un punto e virgola.`,
+  "space-ambiguous": (p) => `${at(p)}: «${p.value}» è un numero solo, oppure due?`,
+  "header-ambiguous": (p) => `${at(p)}: contiene i nomi delle colonne, oppure dei dati?`,
+  "group-na": (p) => `${at(p)}: NA è un valore mancante, oppure un gruppo che si chiama così?`,
+  "group-empty": (p) => `${at(p)}: qui il gruppo è vuoto. Vale quello scritto sopra, come nelle celle unite?`,
+  "console-series": () =>
+    "È una serie temporale stampata da R, con le date in mezzo ai conteggi. Incolla invece l’output di as.vector(x).",
+  "console-tally": () =>
+    "È l’output di table() di R: i valori sopra le loro frequenze. Incolla i singoli conteggi, oppure as.data.frame(table(x)).",
+  "value-formula": (p) =>
+    `${at(p)}: la formula «${p.value}» non ha un valore salvato. Apri il file in un foglio di calcolo e salvalo di nuovo.`,
+  "exposure-likely": (p) =>
+    `Una colonna sembra una durata: ${listed(p)}. Dice per quanto tempo è stata osservata ogni riga? Se sì, sceglila: λ sarà in eventi per unità di tempo (all’ora, se è scritta come 1:30).`,
+  "frequency-likely": (p) =>
+    `Una colonna sembra una frequenza: ${listed(p)}. Dice quante volte è stato osservato ciascun conteggio? Se sì, sceglila.`,
   "no-data": () => "Non ci sono conteggi da leggere. Inserisci dei numeri interi, per esempio 2 1 3 2.",
   "all-missing": () => "In ogni riga manca un valore. Controlla le colonne scelte.",
   "value-text": (p) => `${at(p)}: «${p.value}» non è un numero. Correggilo, oppure scrivi NA se il valore manca.`,
@@ -53,10 +73,10 @@ export const reading = {
   "value-negative": (p) => `${at(p)}: «${p.value}» è negativo. Se indica un valore mancante, sostituiscilo con NA.`,
   "value-huge": (p) => `${at(p)}: «${p.value}» è troppo grande. Correggilo.`,
   "exposure-zero": (p) =>
-    `${at(p)}: un conteggio di ${p.value} è impossibile con esposizione 0. Correggi l’esposizione o elimina la riga.`,
-  total: (p) => `${at(p)}: «${p.value}» indica un totale, non un’osservazione. Elimina la riga.`,
+    `${at(p)}: un conteggio di ${p.value} è impossibile con esposizione 0. Correggi l’esposizione o escludi la riga.`,
+  total: (p) => `${at(p)}: «${p.value}» sembra un totale${more(p)}. Lo è, oppure è un’osservazione?`,
   "total-suspected": (p) =>
-    `${at(p)}: ${p.value} sembra il totale o la media delle righe precedenti. Elimina la riga oppure, se è un’osservazione, spostala più in alto.`,
+    `${at(p)}: ${p.value} sembra il totale o la media delle righe precedenti${more(p)}. Lo è, oppure è un’osservazione?`,
   truncated: (p) =>
     `${at(p)}: alcuni valori sono stati omessi nella stampa o nella copia. Incollali tutti, oppure salvali come CSV.`,
   "list-unclosed": (p) =>
