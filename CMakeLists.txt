@@ -32,7 +32,8 @@ if(EMSCRIPTEN)
   # The numerical code is -O3. What only arranges its results runs once per request, and is built small instead.
   file(GLOB ARRANGING_SOURCES cpp/analysis.cpp cpp/bindings.cpp cpp/views/*.cpp cpp/checks/verdict.cpp
     cpp/posterior/contrast.cpp cpp/posterior/*_law.cpp cpp/posterior/summed_counts.cpp cpp/model/prior.cpp cpp/mcmc/run.cpp
-    cpp/mcmc/launch.cpp)
+    cpp/mcmc/launch.cpp cpp/spec/limits.cpp cpp/model/priors/gamma.cpp cpp/posterior/conjugate.cpp
+    cpp/posterior/marginal_likelihood.cpp)
   set_source_files_properties(${ARRANGING_SOURCES} PROPERTIES COMPILE_OPTIONS -Oz)
   target_link_options(poisson_core PUBLIC -msimd128 -mnontrapping-fptoint -mbulk-memory -fwasm-exceptions)
 

@@ -35,6 +35,11 @@ void Analysis::update(const Settings& settings, std::optional<DataSpec> data) {
   first_observations.set(settings.first_observations);
   pinned_prior.set(settings.pinned_prior);
   walk.set(settings.walk);
+  walk_seed.set(settings.walk.seed);
+  grid.set(settings.grid);
+  question.set(settings.question.value_or(QuestionSpec()));
+  known_lambda.set(settings.known_lambda);
+  regions.set(settings.regions.value_or(RegionsSpec()));
 }
 
 const Prior& Analysis::prior() {

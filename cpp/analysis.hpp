@@ -43,6 +43,12 @@ class Analysis {
   Input<Maybe> first_observations{ledger_};
   Input<std::optional<PriorSpec>> pinned_prior{ledger_};
   Input<WalkSpec> walk{ledger_};
+  /// On its own, for what does not depend on the rest of the walk.
+  Input<double> walk_seed{ledger_};
+  Input<std::optional<GridSpec>> grid{ledger_};
+  Input<QuestionSpec> question{ledger_};
+  Input<Maybe> known_lambda{ledger_};
+  Input<RegionsSpec> regions{ledger_};
   /// Checked only when they are compared, so that a mistake in them holds up nothing else.
   Input<GroupsSpec> groups{ledger_};
 

@@ -74,6 +74,8 @@ template <class T>
     return emscripten::convertJSArrayToNumberVector<double>(value);
   } else if constexpr (Optional<T>) {
     return value.isUndefined() || value.isNull() ? T() : from_js<typename T::value_type>(value);
+  } else if constexpr (Pair<T>) {
+    return {from_js<typename T::value_type>(value[0]), from_js<typename T::value_type>(value[1])};
   } else if constexpr (List<T>) {
     T list;
     for (const val& item : value) list.push_back(from_js<typename T::value_type>(item));

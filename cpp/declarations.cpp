@@ -59,6 +59,8 @@ int main() {
   declare<Warning>("Warning");
   declare<Verdict>("Verdict");
   declare<Answer>("Answer");
+  declare<Asked>("Asked");
+  declare<Grid>("Grid");
   declare<Panel>("Panel");
   declare<Bins>("Bins");
   declare<CountFigure>("CountFigure");

@@ -14,7 +14,7 @@ namespace poisson_lab {
 /// Knows when each input last changed, and which ones the stage now being computed has read.
 class Ledger {
  public:
-  static constexpr std::size_t capacity = 16;
+  static constexpr std::size_t capacity = 32;
   using Inputs = std::bitset<capacity>;
 
   /// What a result was made from, and when. The default is never current.

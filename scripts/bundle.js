@@ -27,6 +27,12 @@ const noLitGlobals = {
   },
 };
 
+/** Workers post problems as data, so they need carry no words. @type {import("vite").Plugin} */
+const noMessages = {
+  name: "no-messages",
+  load: (id) => (id.endsWith("web/api/message.js") ? "export const messageOf = ({ code }) => code;" : null),
+};
+
 /**
  * @param {string} entry
  * @param {"iife" | "es"} format
@@ -56,7 +62,7 @@ async function bundle(entry, format) {
     },
     define: { POISSON_LAB_VERSION: JSON.stringify(version) },
     // A module worker made from a Blob fails when the page is opened from disk.
-    worker: { format: "iife", plugins: () => [listModules()], rolldownOptions: { output } },
+    worker: { format: "iife", plugins: () => [noMessages, listModules()], rolldownOptions: { output } },
     build: {
       write: false,
       target: browsers,

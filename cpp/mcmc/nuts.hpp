@@ -15,6 +15,8 @@ template <Target Model>
 class Nuts {
   static constexpr std::size_t dimension = Model::dimension;
   using Vec = Vector<dimension>;
+  /// A model may ask to be told of each push and leapfrog step, so that a trajectory can be shown.
+  static constexpr bool is_watched = requires(Model model, Vec vec) { model.pushed(vec, vec); };
 
  public:
   static constexpr std::string_view name = "nuts";
@@ -125,6 +127,7 @@ class Nuts {
     constexpr double heaviest = 600;
     leapfrog(tip, step);
     ++tally.steps;
+    if constexpr (is_watched) model_.stepped(tip.state.position, tip.momentum, step);
     const double error = energy(tip) - tally.start_energy;
     if (!(error < divergence)) {
       tally.divergent = true;
@@ -150,6 +153,7 @@ class Nuts {
 
   Transition move() {
     const Particle start = launch();
+    if constexpr (is_watched) model_.pushed(state_.position, start.momentum);
     std::array<Particle, 2> tips{start, start};
     Span whole{start.momentum, start.momentum, start.momentum, state_, 1};
     Tally tally{energy(start)};

@@ -80,7 +80,21 @@ double ContrastLaw::quantile(Tail tail, double probability, double accuracy) con
   return std::abs(root) < tolerance ? 0 : root;
 }
 
-Contrast ContrastLaw::summary(double probability) const {
+Region ContrastLaw::split_by(const std::array<Maybe, 2>& ends) const {
+  const auto beyond = [&](Tail side, const Maybe& end, Tail open) {
+    const bool at_zero = end == 0.0 && kind_ == Kind::log_ratio;
+    if (!end || at_zero) return side == (at_zero ? Tail::below : open) ? 0.0 : 1.0;
+    return tail(side, kind_ == Kind::log_ratio ? std::log(*end) : *end);
+  };
+  const double below = beyond(Tail::below, ends[0], Tail::below);
+  const double above = beyond(Tail::above, ends[1], Tail::above);
+  // From the smaller tails, so that a region far out is not lost to rounding.
+  const double inside = below < above ? beyond(Tail::below, ends[1], Tail::above) - below
+                                      : beyond(Tail::above, ends[0], Tail::below) - above;
+  return {below, std::max(inside, 0.0), above};
+}
+
+Contrast ContrastLaw::summary(double probability, const RegionSpec& region) const {
   const bool ratio = kind_ == Kind::log_ratio;
   const auto [mean, sd] = ratio ? product_moments(a_.law->moments(), b_.law->inverse_moments())
                                 : difference_moments(a_.law->moments(), b_.law->moments());
@@ -89,7 +103,11 @@ Contrast ContrastLaw::summary(double probability) const {
     return if_finite(ratio ? std::exp(x) : x);
   };
   const double outside = (1 - probability) / 2;
-  return {mean, sd, at(Tail::below, 0.5), {at(Tail::below, outside), at(Tail::above, outside)}};
+  return {mean,
+          sd,
+          at(Tail::below, 0.5),
+          {at(Tail::below, outside), at(Tail::above, outside)},
+          region.transform([&](const auto& ends) { return split_by(ends); })};
 }
 
 double probability_greater(const CountLaw& a, const CountLaw& b) {

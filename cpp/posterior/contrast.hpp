@@ -3,6 +3,7 @@
 
 #include "posterior/count_law.hpp"
 #include "posterior/quadrature.hpp"
+#include "spec/spec.hpp"
 
 namespace poisson_lab {
 
@@ -12,12 +13,19 @@ struct Group {
   const IntegratedLaw* integrated;
 };
 
+struct Region {
+  double below;
+  double inside;
+  double above;
+};
+
 struct Contrast {
   /// Empty where infinite, or beyond what a double holds.
   Maybe mean;
   Maybe sd;
   Maybe median;
   std::array<Maybe, 2> eti;
+  std::optional<Region> region;
 };
 
 /// The law of A - B, or of log(A / B).
@@ -33,9 +41,10 @@ class ContrastLaw {
   /// To within about `accuracy` times the law's width.
   [[nodiscard]] double quantile(Tail tail, double probability, double accuracy = 1e-10) const;
   /// Of the difference, or of the ratio itself.
-  [[nodiscard]] Contrast summary(double probability) const;
+  [[nodiscard]] Contrast summary(double probability, const RegionSpec& region = {}) const;
 
  private:
+  [[nodiscard]] Region split_by(const std::array<Maybe, 2>& ends) const;
   [[nodiscard]] double tail_within(Tail tail, double x, Tolerances tolerances) const;
   [[nodiscard]] double own_quantile(const Group& group, Tail tail, double probability) const;
 

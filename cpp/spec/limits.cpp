@@ -65,6 +65,22 @@ void check_sampler(const SamplerSpec& sampler) {
   check_if_given(sampler.proposal_sd, limits::proposal_sd, "sampler.proposalSd");
 }
 
+void check_grid(const GridSpec& grid) {
+  check_if_given(grid.from, limits::non_negative, "grid.from");
+  check_if_given(grid.to, limits::positive, "grid.to");
+  check_if_given(grid.points, limits::grid_points, "grid.points");
+  if (grid.from && grid.to) check_ordered(*grid.from, *grid.to, "grid.to");
+}
+
+void check_region(const RegionSpec& region, const Range& range, const char* field) {
+  if (!region) return;
+  const auto& [lower, upper] = *region;
+  check_if_given(lower, range, field);
+  check_if_given(upper, range, field);
+  if (lower && upper && *upper < *lower)
+    throw InputError({.code = "notAbove", .field = field, .value = upper, .min = lower});
+}
+
 [[noreturn, gnu::cold]] void refuse(double value, const Range& range, std::string_view field, Maybe row) {
   const char* code = "outOfRange";
   if (!std::isfinite(value)) {
@@ -91,6 +107,11 @@ std::size_t check_choice(const std::string& value, std::span<const std::string_v
   const auto found = std::ranges::find(choices, value);
   if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
   throw InputError({.code = "unknownChoice", .field = std::string(field), .choices = {choices.begin(), choices.end()}});
+}
+
+QuestionKind kind_of(const QuestionSpec& question) {
+  constexpr std::array<std::string_view, 6> kinds{"exactly", "atMost", "atLeast", "moreThan", "between", "quantile"};
+  return static_cast<QuestionKind>(check_choice(question.kind, kinds, "question.kind"));
 }
 
 void check_size(double rows, const std::string& column) {
@@ -121,6 +142,17 @@ void check(const Settings& settings) {
   check_if_given(settings.walk.start, limits::walk_start, "walk.start");
   check(settings.walk.warmup, limits::walk_warmup, "walk.warmup");
   check(settings.walk.seed, limits::seed, "walk.seed");
+  if (settings.grid) check_grid(*settings.grid);
+  if (const auto& question = settings.question) {
+    kind_of(*question);
+    check_if_given(question->upper, limits::non_negative, "question.upper");
+    check_if_given(question->level, limits::probability, "question.level");
+  }
+  check_if_given(settings.known_lambda, limits::simulated_lambda, "knownLambda");
+  if (const auto& regions = settings.regions) {
+    check_region(regions->difference, limits::difference, "regions.difference");
+    check_region(regions->ratio, limits::non_negative, "regions.ratio");
+  }
 }
 
 void check(const std::vector<Numbers>& chains) {

@@ -1,6 +1,7 @@
 // Every range and limit of a spec. Each check throws an InputError that names the field.
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string_view>
 
@@ -36,9 +37,14 @@ inline constexpr Range proposal_sd{1e-12, 1e6};
 inline constexpr Range walk_width{1e-3, 1e3};
 inline constexpr Range walk_start{-50, 50};
 inline constexpr Range walk_warmup{0, 1e4, true};
+inline constexpr Range grid_points{2, 1e6, true};
+inline constexpr Range difference{-1e15, 1e15};
 /// How much larger than its lower end the upper end of a range must be, for a double to resolve what lies between.
 inline constexpr double least_relative_width = 1e-6;
 }  // namespace limits
+
+enum class QuestionKind : std::uint8_t { exactly, at_most, at_least, more_than, between, quantile };
+QuestionKind kind_of(const QuestionSpec& question);
 
 void check(double value, const Range& range, std::string_view field, Maybe row = {});
 void check_ordered(double lower, double upper, const std::string& upper_field);

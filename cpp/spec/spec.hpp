@@ -71,6 +71,35 @@ struct WalkSpec {
   bool operator==(const WalkSpec&) const = default;
 };
 
+/// Whatever is left out is chosen to suit the posterior.
+struct GridSpec {
+  Maybe from;
+  Maybe to;
+  Maybe points;
+
+  bool operator==(const GridSpec&) const = default;
+};
+
+/// What is asked about the threshold. `upper` is the other end of "between", and `level` a quantile's.
+struct QuestionSpec {
+  std::string kind = "moreThan";
+  Maybe upper{};
+  Maybe level{};
+
+  bool operator==(const QuestionSpec&) const = default;
+};
+
+/// An end that is left out is open.
+using RegionSpec = std::optional<std::array<Maybe, 2>>;
+
+/// The contrasts that are as good as none.
+struct RegionsSpec {
+  RegionSpec difference;
+  RegionSpec ratio;
+
+  bool operator==(const RegionsSpec&) const = default;
+};
+
 /// Everything but the data, which are large and change seldom.
 struct Settings {
   PriorSpec prior;
@@ -83,6 +112,10 @@ struct Settings {
   Maybe first_observations;
   std::optional<PriorSpec> pinned_prior;
   WalkSpec walk;
+  std::optional<GridSpec> grid{};
+  std::optional<QuestionSpec> question{};
+  Maybe known_lambda{};
+  std::optional<RegionsSpec> regions{};
 };
 
 }  // namespace poisson_lab

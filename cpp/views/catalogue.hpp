@@ -2,6 +2,7 @@
 #pragma once
 
 #include "views/comparison.hpp"
+#include "views/grid.hpp"
 #include "views/questions.hpp"
 #include "views/walk.hpp"
 
@@ -19,6 +20,7 @@ void for_each_view(const auto& visit) {
   visit("mcmc", View<mcmc_report>());
   visit("dataWarnings", View<data_warnings>());
   visit("verdict", View<verdict>());
+  visit("grid", View<grid_report>());
   visit("histogram", View<histogram>());
   visit("priorFacts", View<prior_facts>());
   visit("priorAnswer", View<prior_answer>());
@@ -27,14 +29,17 @@ void for_each_view(const auto& visit) {
   visit("likelihoodFigures", View<likelihood_figures>());
   visit("answer", View<answer>());
   visit("posteriorFigures", View<posterior_figures>());
+  visit("gridFigure", View<grid_figure>());
   visit("agreement", View<agreement>());
   visit("drawFigures", View<draw_figures>());
   visit("drawErrors", View<draw_errors>());
   visit("question", View<question>());
+  visit("knownPoisson", View<known_poisson>());
   visit("sequence", View<sequence>());
   visit("fit", View<fit>());
   visit("chapterAnswer", View<chapter_answer>());
   visit("walk", View<walk>());
+  visit("trajectories", View<trajectories>());
   visit("comparison", View<comparison>());
 }
 

@@ -70,9 +70,9 @@ std::optional<Histogram> histogram(Analysis& analysis) {
                        std::ceil(mean + 3 * std::sqrt(mean)) + 1};
   const Bins bins = Bins::covering(enclose({lowest.count, highest.count}, usual), 50);
 
-  Numbers observed(whole(bins.size));
+  Numbers number(whole(bins.size));
   const double observations = counts.observed();
-  for (const Row& row : counts.table()) observed[whole(bins.of(row.count))] += row.frequency / observations;
+  for (const Row& row : counts.table()) number[whole(bins.of(row.count))] += row.frequency;
 
   const double lambda = counts.simulated_lambda().value_or(counts.rate().value_or(0));
   const auto at_most = [&, classes = exposure_classes(counts)](double count) {
@@ -81,7 +81,15 @@ std::optional<Histogram> histogram(Analysis& analysis) {
       total += size * poisson_tail(Tail::below, count, lambda * exposure / size);
     return total / observations;
   };
-  return Histogram{bins, std::move(observed), bins.masses(at_most), lambda, counts.simulated_lambda().has_value()};
+  const auto times = [](Numbers values, double factor) {
+    for (double& value : values) value *= factor;
+    return values;
+  };
+  const Numbers expected = bins.masses(at_most);
+  const double elsewhere = (bins.first > 0 ? at_most(bins.first - 1) : 0) + 1 - at_most(bins.last_of(bins.size - 1));
+  return Histogram{bins,   times(number, 1 / observations),      expected,
+                   number, times(expected, observations),        observations * elsewhere,
+                   lambda, counts.simulated_lambda().has_value()};
 }
 
 PriorFacts prior_facts(Analysis& analysis) {

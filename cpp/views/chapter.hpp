@@ -10,6 +10,10 @@ struct Histogram {
   /// The share of the observations in each bin, and the share that a Poisson at `lambda` would put there.
   Numbers observed;
   Numbers expected;
+  /// The same as numbers of observations, and how many a Poisson would put outside the bins.
+  Numbers observed_number;
+  Numbers expected_number;
+  double expected_elsewhere;
   double lambda;
   bool simulated;
 };

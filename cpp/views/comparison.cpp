@@ -43,7 +43,8 @@ std::optional<Panel> exponentiate(Panel panel) {
   return panel;
 }
 
-Comparison contrast(const Posterior& a, const Posterior& b, Answer of_a, Answer of_b, double probability) {
+Comparison contrast(const Posterior& a, const Posterior& b, Answer of_a, Answer of_b, const Analysis& analysis) {
+  const double probability = analysis.probability();
   const Group first = group_of(a);
   const Group second = group_of(b);
   const ContrastLaw ratio(first, second, Kind::log_ratio);
@@ -55,8 +56,8 @@ Comparison contrast(const Posterior& a, const Posterior& b, Answer of_a, Answer 
           probability_greater(*next_a, *next_b),
           0,
           std::max(next_a->resolution(), next_b->resolution()),
-          ContrastLaw(first, second, Kind::difference).summary(probability),
-          ratio.summary(probability)};
+          ContrastLaw(first, second, Kind::difference).summary(probability, analysis.regions().difference),
+          ratio.summary(probability, analysis.regions().ratio)};
 }
 
 ComparisonFigures comparison_figures(const GroupAnalysis& a, const GroupAnalysis& b, const Analysis& analysis) {
@@ -77,9 +78,7 @@ ComparisonFigures comparison_figures(const GroupAnalysis& a, const GroupAnalysis
 
 }  // namespace
 
-Comparison compare(Analysis& a, Analysis& b) {
-  return contrast(a.posterior(), b.posterior(), answer(a), answer(b), a.probability());
-}
+Comparison compare(Analysis& a, Analysis& b) { return contrast(a.posterior(), b.posterior(), answer(a), answer(b), a); }
 
 GroupView comparison(Analysis& analysis) {
   try {
@@ -87,7 +86,7 @@ GroupView comparison(Analysis& analysis) {
     const GroupAnalysis b = analysis.group(1);
     return {{},
             GroupComparison{contrast(*a.posterior, *b.posterior, answer_from(a.posterior->rate(), analysis),
-                                     answer_from(b.posterior->rate(), analysis), analysis.probability()),
+                                     answer_from(b.posterior->rate(), analysis), analysis),
                             comparison_figures(a, b, analysis)}};
   } catch (const InputError& error) {
     return {error.problem(), {}};

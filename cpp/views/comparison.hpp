@@ -47,7 +47,7 @@ struct GroupView {
   std::optional<GroupComparison> found;
 };
 
-/// The contrasts' intervals are at the first analysis's probability.
+/// The contrasts' intervals and regions are the first analysis's.
 Comparison compare(Analysis& a, Analysis& b);
 /// Of the spec's two groups.
 GroupView comparison(Analysis& analysis);

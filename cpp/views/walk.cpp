@@ -3,6 +3,7 @@
 #include "math/calculus.hpp"
 #include "mcmc/chains.hpp"
 #include "mcmc/metropolis.hpp"
+#include "mcmc/nuts.hpp"
 #include "model/targets.hpp"
 
 namespace poisson_lab {
@@ -53,14 +54,64 @@ Maybe ess_per_draw(const Diagnosis& diagnosis) {
   return diagnosis.summary.ess_bulk.transform([](double ess) { return ess / (chains * draws); });
 }
 
+WalkTarget target_of(Analysis& analysis) {
+  return {analysis.prior(), PoissonLikelihood(analysis.counts().totals()),
+          analysis.chapter_posterior().integrated().anchor()};
+}
+
+/// Writes a frame for each thing that NUTS does.
+struct WatchedTarget {
+  static constexpr std::size_t dimension = 1;
+  const WalkTarget* model;
+  double peak;
+  Trajectories* frames;
+
+  [[gnu::noinline]] Density<1> operator()(const Vector<1>& z) const { return (*model)(z); }
+  [[gnu::noinline]] void note(const char* kind, const Vector<1>& z, double momentum, double candidates = 0) const {
+    frames->kinds.emplace_back(kind);
+    frames->position.push_back(model->anchor.transform.centre() + model->scale() * z[0]);
+    frames->lambda.push_back(model->parameters(z)[0]);
+    frames->density.push_back(peak * std::exp(std::fmax((*this)(z).value, -infinity)));
+    frames->momentum.push_back(momentum);
+    frames->candidates.push_back(candidates);
+  }
+  void pushed(const Vector<1>& z, const Vector<1>& momentum) const { note("push", z, momentum[0]); }
+  void stepped(const Vector<1>& z, const Vector<1>& momentum, double step) const {
+    note(step > 0 ? "forward" : "backward", z, momentum[0]);
+  }
+};
+
 }  // namespace
+
+Trajectories trajectories(Analysis& analysis) {
+  constexpr std::size_t warmup = 200;
+  constexpr std::size_t shown = 30;
+  // At the usual 0.8 most trajectories in one dimension have a single step, and show nothing.
+  constexpr double acceptance = 0.98;
+  const double seed = analysis.walk_seed();
+  const Posterior& posterior = analysis.chapter_posterior();
+  const WalkTarget model = target_of(analysis);
+  Trajectories frames;
+  const WatchedTarget watched{&model, posterior.integrated().offsets().density(0), &frames};
+  const Stream stream(Stream::seed_for(static_cast<std::uint64_t>(seed), model.anchor.fingerprint()), 0);
+  Nuts<WatchedTarget> sampler(watched, {warmup, acceptance}, stream, {0});
+  for (std::size_t i = 0; i < warmup + shown; ++i) {
+    if (i == warmup) frames = {};
+    const Transition transition = sampler.step();
+    for (const char* kind : {transition.divergent ? "diverge" : "turn", "choose"})
+      watched.note(kind, sampler.position(), 0, std::ldexp(1.0, transition.depth));
+  }
+  const auto usual = posterior.launch({"nuts", chains, draws, draws, seed, {}, {}, {}});
+  usual->advance(infinity);
+  frames.ess_per_draw = ess_per_draw(diagnose(usual->output().parameters[0]));
+  return frames;
+}
 
 Walk walk(Analysis& analysis) {
   const WalkSpec& spec = analysis.walk();
   const Posterior& posterior = analysis.chapter_posterior();
   const LineDensity& offsets = posterior.integrated().offsets();
-  const WalkTarget model{analysis.prior(), PoissonLikelihood(analysis.counts().totals()),
-                         posterior.integrated().anchor()};
+  const WalkTarget model = target_of(analysis);
   RunPlan<WalkTarget> plan{chains,
                            draws,
                            Stream::seed_for(static_cast<std::uint64_t>(spec.seed), model.anchor.fingerprint()),
@@ -75,9 +126,6 @@ Walk walk(Analysis& analysis) {
   const Output& output = run.output();
   const Diagnosis diagnosis = diagnose(output.parameters[0]);
 
-  const auto nuts = posterior.launch({"nuts", chains, draws, draws, spec.seed, {}, {}, {}});
-  nuts->advance(infinity);
-
   WalkSteps steps = record(model, plan, std::log(offsets.density(0)));
   const double centre = model.anchor.transform.centre();
   const auto position = [&](Tail tail) { return centre + offsets.quantile(tail, 1e-4); };
@@ -86,7 +134,8 @@ Walk walk(Analysis& analysis) {
   const Interval range = enclose(bulk, {steps.from[0] - margin, steps.from[0] + margin});
   const auto density = [&](double x) { return offsets.density(x - centre); };
   Numbers heights = growing_histogram(steps, range);
-  return {model.anchor.transform.bounded(),
+  const auto unseen = std::ranges::count_if(steps.proposal, [&](double x) { return x < range[0] || x > range[1]; });
+  return {model.anchor.transform.bounded() ? std::optional(analysis.prior().outline().support) : std::nullopt,
           spec.width * model.scale(),
           std::move(steps),
           PanelBuilder(range).add("truth", density, bulk, {.support = {-infinity, infinity}}).finish(),
@@ -98,7 +147,7 @@ Walk walk(Analysis& analysis) {
           judge(output, std::span(&diagnosis, 1), posterior.rate(), {plan.tuning.warmup, spec.start.has_value(), true}),
           output.acceptance_sum / (chains * draws),
           ess_per_draw(diagnosis),
-          ess_per_draw(diagnose(nuts->output().parameters[0]))};
+          static_cast<double>(unseen) / draws};
 }
 
 }  // namespace poisson_lab

@@ -1,4 +1,4 @@
-// A Metropolis run under the Poisson likelihood, kept step by step so that it can be watched.
+// Runs under the Poisson likelihood, kept step by step so that they can be watched.
 #pragma once
 
 #include "views/sampling.hpp"
@@ -20,8 +20,8 @@ struct WalkSteps {
 };
 
 struct Walk {
-  /// The scale is a logit rather than log lambda.
-  bool logit;
+  /// Lambda's bounds, if the scale is a logit between them rather than log lambda.
+  std::optional<Interval> bounds;
   double proposal_sd;
   WalkSteps steps;
   Panel target;
@@ -34,9 +34,25 @@ struct Walk {
   Verdict verdict;
   double acceptance;
   Maybe ess_per_draw;
-  Maybe nuts_ess_per_draw;
+  /// The share of the first chain's proposals that lie outside the target's range.
+  double out_of_sight;
+};
+
+/// A few of NUTS's transitions on the walk's scale, frame by frame.
+struct Trajectories {
+  /// "push", "forward", "backward", "turn" (or "diverge") and "choose".
+  std::vector<std::string> kinds;
+  Numbers position;
+  Numbers lambda;
+  Numbers density;
+  Numbers momentum;
+  /// At a trajectory's end: how many of its points, the start included, the choice was among.
+  Numbers candidates;
+  /// Of a run with the usual settings.
+  Maybe ess_per_draw;
 };
 
 Walk walk(Analysis& analysis);
+Trajectories trajectories(Analysis& analysis);
 
 }  // namespace poisson_lab

@@ -44,7 +44,7 @@ test("a choice belongs to its table: it follows a correction, and not another pa
   await posteriorIs(page, 15, 7);
   await box(page).fill("1\t4\n2\t0\n3\t3");
   await posteriorIs(page, 16, 7);
-  await box(page).fill("11\t5\n12\t1\n13\t0");
+  await box(page).fill("1\t4\n2\t5\n3\t1");
   await asks(page).toContain("Più colonne");
 
   await box(page).fill("y\n3\n900\n4");
@@ -52,6 +52,8 @@ test("a choice belongs to its table: it follows a correction, and not another pa
   await posteriorIs(page, 10, 3);
   await box(page).fill("y\n1\n3\n900\n4");
   await posteriorIs(page, 11, 4);
+  await box(page).fill(`y\n1\n3\n900\n4${"\n1".repeat(10)}`);
+  await posteriorIs(page, 21, 14);
   expect(await page.evaluate(() => records.workers.length)).toBe(2);
 });
 

@@ -63,6 +63,17 @@ test.each([
   ["a summary beside the table", "g,y,,Totale,9\na,3,,Media,3\nb,4,,,\nc,2,,,", {}, [3, 4, 2]],
   ["a condition called totale", "g;y\nparziale;3\ntotale;3\nparziale;1\ntotale;6", {}, [3, 3, 1, 6]],
   ["a last group called media", "g;y\nbassa;1\nalta;2\nmedia;9", {}, [1, 2, 9]],
+  ["a year over large counts", "comune;2024\nRoma;812\nBari;300\nPisa;40", {}, [812, 300, 40]],
+  ["a subject called Massimo", "nome;y\nAda;3\nIvo;1\nMassimo;2", {}, [3, 1, 2]],
+  ["a school called media", "g;y\nliceo;3\nliceo;1\nscuola media;2\nscuola media;2", {}, [3, 1, 2, 2]],
+  ["an R table without quotes", "y\n1 3\n2 1\n3 4", y, [3, 1, 4]],
+  ["a frame with a named index", "    y\nid   \n1   3\n2   1", {}, [3, 1]],
+  [
+    "a tibble with a number before its labels",
+    "     id g               y\n1     7 non clinico     4\n2     9 clinico        12",
+    grouped,
+    [4, 12],
+  ],
   ["subject numbers", "soggetto;y\n1;4\n2;0\n3;2", {}, [4, 0, 2]],
   ["a one-line list that ends in its sum", "3 9 4 1 2 19", {}, [3, 9, 4, 1, 2, 19]],
   ["rows that are chosen", "y\n1\n2\n50\n# 7", { exclude: [4] }, [1, 2]],
@@ -71,6 +82,24 @@ test.each([
 ])("%s is read at once", (_, text, options, counts) => holds(text, options, null, { counts }));
 
 test.each([
+  ...[
+    "Media errori;2",
+    "Valore medio;2,1",
+    "N;5",
+    ";2",
+    ";10\n;2",
+    "Totale;10\nMedia per soggetto;2",
+    "mean;2\nstd;1,58",
+    "\nextraInfo\nsession;1",
+  ].map((summary) => [`id;y\n1;3\n2;1\n3;4\n4;0\n5;2\n${summary}`, y, [3, 1, 4, 0, 2]]),
+  ["g;y\nA;3\nA;1\nMedia;2\nB;4\nB;0\nMedia;2", {}, [3, 1, 4, 0]],
+  ["y\n3\n1\n4\n0\n2\n10\n2", {}, [3, 1, 4, 0, 2]],
+  ["2023;2024\n3;1\n4;0\n2;2", {}, [1, 0, 2]],
+  ["caso;y\n101;3,5\n104;1,5\n107;4", {}, [101, 104, 107]],
+  ["id;y;z\nS1;assente;assente\nS2;1;2\nS3;4;0", y, [1, 4]],
+  ["3 1\n4 0\n2", {}, [3, 1, 4, 0, 2]],
+  ["y\n1\n-99\n2", {}, [1, 2]],
+  ["g;y\nA;1\n;2\nB;3\n;4\nA;5\n;7", grouped, [1, 2, 3, 4, 5, 7]],
   ["9,252", {}, [9252], [9, 252]],
   ["950\n1 200", {}, [950, 1200], [950, 1, 200]],
   ["g;y\na;4\nb;3\nTotale;7\nMedia;3,5", {}, [4, 3]],
@@ -95,7 +124,7 @@ test("h:mm is an exposure in hours", async () => {
 });
 
 test.each([5, 6, 8, 12])(
-  "honest samples of %i are asked about under 1%% of the time in a column, and never in a line",
+  "honest samples of %i are asked about less than once in a hundred in a column, and never in a line",
   async (n) => {
     const samples = 2000;
     for (const lambda of [0.2, 0.5, 1, 2, 3, 6, 40, 1900]) {

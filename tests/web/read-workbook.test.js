@@ -47,3 +47,13 @@ test.each([
 ])("refuses %s", async (_, build, problem) => {
   await expect(readCounts(build())).rejects.toMatchObject({ name: "InputError", ...problem });
 });
+
+test("formulas over their own column are asked about, dragged ones too", async () => {
+  const row = (line, a, b) => `<row r="${line}"><c r="A${line}">${a}</c><c r="B${line}">${b}</c></row>`;
+  const data = [1, 0, 2].map((y, i) => row(i + 1, `<v>${y + 5}</v>`, `<v>${y}</v>`)).join("");
+  const bytes = workbook({
+    A: data + row(4, '<f t="shared" si="0">MAX(A1:A3)</f><v>7</v>', '<f t="shared" si="0"/><v>2</v>'),
+  });
+  await expect(readCounts(bytes, { counts: "2" })).rejects.toMatchObject({ field: "totals", row: 4 });
+  expect((await readCounts(bytes, { counts: "2", totals: "skip" })).counts).toEqual([1, 0, 2]);
+});

@@ -43,6 +43,7 @@ test("the page's folders are layers", () => {
     "export",
     "share",
     "controls",
+    "exercises",
     "figures",
     "display",
     "sections",

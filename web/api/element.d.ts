@@ -3,6 +3,8 @@ import type { Result, Spec } from "./index.js";
 export interface PoissonLabEventMap extends HTMLElementEventMap {
   /** Fired once the figures on screen show the result. */
   result: CustomEvent<Result>;
+  /** Fired by an exercise, once an answer is marked. */
+  answer: CustomEvent<{ correct: boolean; ask: string; text: string; verdict: string }>;
 }
 
 type Listener<Type extends keyof PoissonLabEventMap> = (
@@ -31,6 +33,7 @@ declare global {
   interface HTMLElementTagNameMap {
     "poisson-lab": PoissonLabElement;
     "poisson-figure": PoissonLabElement;
+    "poisson-exercise": PoissonLabElement;
     "poisson-value": PoissonLabElement;
   }
 }

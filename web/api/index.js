@@ -1,10 +1,10 @@
 // The package's entry. Bad input rejects with an InputError.
 import { loadCore } from "./core.js";
 import { InputError } from "./input-error.js";
-import { unwrap } from "./outcome.js";
+import { fromCore, unwrap } from "./outcome.js";
 import { assembleResult, resultViews } from "./result.js";
 import { Session } from "./session.js";
-import { parseSpec, parseSummaryInput } from "./spec.js";
+import { parseComparisonOptions, parseSpec, parseSummaryInput } from "./spec.js";
 
 export { InputError };
 
@@ -17,11 +17,10 @@ export { InputError };
 /**
  * Analyses each spec in a session that lasts for the length of `use`.
  * @template T
- * @param {unknown[]} inputs
+ * @param {import("./types.js").Spec[]} specs
  * @param {(results: Result[], sessions: Session[]) => T} use
  */
-async function withAnalyses(inputs, use) {
-  const specs = inputs.map(parseSpec);
+async function withAnalyses(specs, use) {
   const core = await loadCore();
   const sessions = specs.map(() => new Session(core));
   try {
@@ -29,7 +28,8 @@ async function withAnalyses(inputs, use) {
     const results = sessions.map((session) => {
       session.advance(Infinity);
       const { changed, problem } = session.collect([...resultViews]);
-      if (problem) throw new InputError(problem);
+      const refusal = problem ?? (changed.grid?.problem && fromCore(changed.grid.problem));
+      if (refusal) throw new InputError(refusal);
       return assembleResult(/** @type {Views} */ (changed));
     });
     return use(results, sessions);
@@ -43,19 +43,22 @@ async function withAnalyses(inputs, use) {
  * @param {Spec} [spec]
  * @returns {Promise<Result>}
  */
-export const analyze = (spec = {}) => withAnalyses([spec], ([result]) => result);
+export const analyze = async (spec = {}) => withAnalyses([parseSpec(spec)], ([result]) => result);
 
 /**
  * Two independent rates, their difference and their ratio, with intervals at the probability of `specA`.
  * @param {Spec} specA
  * @param {Spec} specB
+ * @param {{ regions?: import("./types.js").Regions }} [options] Regions of practical equivalence.
  * @returns {Promise<Comparison>}
  */
-export const compare = (specA, specB) =>
-  withAnalyses([specA, specB], ([a, b], [first, second]) => {
+export async function compare(specA, specB, options = {}) {
+  const specs = [{ ...parseSpec(specA), ...parseComparisonOptions(options) }, parseSpec(specB)];
+  return withAnalyses(specs, ([a, b], [first, second]) => {
     const comparison = first.compare(second);
     return { ...comparison, a: { ...a, ...comparison.a }, b: { ...b, ...comparison.b } };
   });
+}
 
 /**
  * ArviZ's summary and rank histogram of any draws.

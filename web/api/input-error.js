@@ -1,6 +1,4 @@
-import { problems } from "../i18n/en/problems.js";
-import { reading } from "../i18n/en/reading.js";
-import { explain } from "../i18n/explain.js";
+import { messageOf } from "./message.js";
 
 /**
  * What is wrong with an input, as plain data: it crosses a worker boundary and is worded in any language.
@@ -20,7 +18,7 @@ import { explain } from "../i18n/explain.js";
 export class InputError extends Error {
   /** @param {Problem} problem */
   constructor(problem) {
-    super(explain({ ...problems, ...reading }, problem));
+    super(messageOf(problem));
     this.name = "InputError";
     this.code = problem.code;
     this.field = problem.field;

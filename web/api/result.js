@@ -8,13 +8,22 @@ export const resultViews = /** @type {const} */ ([
   "mcmc",
   "dataWarnings",
   "verdict",
+  "grid",
 ]);
 
 /**
  * @param {Pick<Views, (typeof resultViews)[number]>} views
  * @returns {import("./types.js").Result}
  */
-export function assembleResult({ sample, exact, quadrature, predictive, mcmc, dataWarnings, verdict }) {
+export function assembleResult({ sample, exact, quadrature, predictive, mcmc, dataWarnings, verdict, grid }) {
   const ofRun = verdict?.findings.map(({ warning }) => warning) ?? [];
-  return { sample, exact, quadrature, predictive, mcmc, warnings: [...dataWarnings, ...ofRun] };
+  return {
+    sample,
+    exact,
+    quadrature,
+    predictive,
+    mcmc,
+    grid: grid.found,
+    warnings: [...dataWarnings, ...grid.warnings, ...ofRun],
+  };
 }

@@ -96,6 +96,9 @@ const sampler = record({
 
 const probability = numberOr(0.94);
 
+const region = v.nullish(v.strictTuple([v.nullable(number), v.nullable(number)], "notARegion"));
+const regions = v.nullish(record({ difference: region, ratio: region }));
+
 const spec = record({
   data: v.optional(data, {}),
   prior: v.optional(prior, {}),
@@ -108,6 +111,13 @@ const spec = record({
   firstObservations: maybe,
   pinnedPrior: v.nullish(prior),
   walk: v.optional(record({ width: numberOr(2.4), start: maybe, warmup: numberOr(200), seed: numberOr(42) }), {}),
+  grid: v.nullish(record({ from: maybe, to: maybe, points: maybe })),
+  question: v.nullish(record({ kind: v.optional(name, "moreThan"), upper: maybe, level: maybe })),
+  knownLambda: maybe,
+  regions,
+  naming: v.nullish(
+    record({ event: v.optional(name), unit: v.optional(name), time: v.optional(name), size: v.optional(number) }),
+  ),
   groups: v.nullish(record({ a: data, b: data, names: v.optional(v.strictTuple([name, name], "notAList")) })),
 });
 const summaryInput = record({ chains: v.array(numbers, "notAList"), options: record({ probability }) });
@@ -137,3 +147,5 @@ function parse(schema, input) {
 export const parseSpec = (input) => /** @type {Spec} */ (parse(spec, input));
 /** @param {unknown} chains @param {unknown} options */
 export const parseSummaryInput = (chains, options) => parse(summaryInput, { chains, options });
+/** @param {unknown} options */
+export const parseComparisonOptions = (options) => parse(record({ options: record({ regions }) }), { options }).options;

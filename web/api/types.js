@@ -1,6 +1,6 @@
 // The types of a spec and a result. A result's fields are declared by the core itself.
 
-/** @import { Comparison, Views, Warning } from "../../build/wasm/core.js" */
+/** @import { Comparison, Grid, Views, Warning } from "../../build/wasm/core.js" */
 
 /** @typedef {{ n: number, lambda: number, seed: number }} Simulation */
 /** @typedef {{ counts: ArrayLike<number>, exposure?: ArrayLike<number>, frequency?: ArrayLike<number> }} Listed */
@@ -32,12 +32,20 @@
  * @property {Sampler | null} sampler
  * @property {number} probability
  * @property {number | null} [threshold]
+ * @property {{ from?: number | null, to?: number | null, points?: number | null } | null} [grid]
+ * @property {Regions | null} [regions]
  * @property {string} interval "hdi" or "eti". This key and those below affect only the page.
  * @property {number} futureExposure
  * @property {number | null} [firstObservations]
  * @property {Prior | null} [pinnedPrior]
  * @property {{ width: number, start?: number | null, warmup: number, seed: number }} walk
+ * @property {{ kind: string, upper?: number | null, level?: number | null } | null} [question]
+ * @property {number | null} [knownLambda]
+ * @property {Naming | null} [naming]
  */
+
+/** @typedef {Partial<Record<"difference" | "ratio", Array<number | null> | null>>} Regions A null end is open. */
+/** @typedef {{ event?: string, unit?: string, time?: string, size?: number }} Naming `time` is a unit that each language has a word for, such as "hour". `size` of them make one. */
 
 /** @typedef {{ a: Data, b: Data, names?: [string, string] }} Groups */
 /** @typedef {Settings & { data: Data, groups?: Groups | null }} Spec With every default filled in. */
@@ -52,7 +60,7 @@
  * }} SpecInput
  */
 
-/** @typedef {Pick<Views, "sample" | "exact" | "quadrature" | "predictive" | "mcmc"> & { warnings: Warning[] }} Result */
+/** @typedef {Pick<Views, "sample" | "exact" | "quadrature" | "predictive" | "mcmc"> & { grid: Grid | null, warnings: Warning[] }} Result */
 /** @typedef {Comparison & { a: Result, b: Result }} ComparisonResult */
 
 export {};

@@ -24,17 +24,27 @@ function choose(store, mode) {
 /** @param {Lab["words"]} words @param {string} name */
 export const aboutExample = (words, name) => words.examples[/** @type {keyof typeof words.examples} */ (name)];
 
+/** An example's counts, where no field shows them. @param {Lab["spec"]["data"]} data */
+function countsOf(data) {
+  if (!("counts" in data)) return "";
+  const { counts, exposure, frequency } = data;
+  const each = (/** @type {number} */ y, /** @type {number} */ i) =>
+    y + (exposure ? `\u00a0(t\u00a0=\u00a0${exposure[i]})` : "") + (frequency ? `\u00a0(×${frequency[i]})` : "");
+  return `y = ${Array.from(counts, each).slice(0, 40).join(", ")}.`;
+}
+
 /** @param {Lab} lab */
 function exampleChoice({ words, store }) {
   const { exampleName: name, example, beliefs } = store.document;
   const use = (/** @type {string} */ key) => store.edit(withExample(store.document, key));
   const { prior, threshold } = beliefs[name];
   const altered =
+    name in examples &&
     JSON.stringify({ data: example, prior, threshold: threshold ?? null }) !== JSON.stringify(examples[name]);
-  const titles = optionsFor(Object.keys(examples), (key) => aboutExample(words, key).title);
+  const titles = optionsFor([...new Set([...Object.keys(examples), name])], (key) => aboutExample(words, key).title);
   const { question, source } = aboutExample(words, name);
   return html`${select("example", words.entry.example, titles, name, use)}
-    <p class="wide">${question} <span class="note">${source} ${words.entry.examplePrior}</span>
+    <p class="wide">${question} ${countsOf(example)} <span class="note">${source} ${words.entry.examplePrior}</span>
       ${altered ? button(words.entry.restoreExample, () => store.edit(withFreshExample(store.document, name))) : nothing}</p>`;
 }
 

@@ -63,6 +63,7 @@ function isWrong({ store: { status, document } }, path) {
   return status.faults.some(
     (fault) =>
       fault.field === path ||
+      (path.startsWith(`${fault.field}.`) && /\d$/.test(path)) ||
       (path === document.touched && !isOfOneNumber(fault) && fault.field?.startsWith(`${key}.`)),
   );
 }

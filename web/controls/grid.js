@@ -16,6 +16,7 @@ import { fill } from "../i18n/format.js";
  * @property {Words} words
  * @property {Reading} reading
  * @property {ReadOptions} options
+ * @property {string[]} compared Columns that are each a group's counts.
  * @property {(changes: ReadOptions) => void} choose
  * @property {(from: Start) => void} show
  */
@@ -31,8 +32,10 @@ export function rowsAs({ include, exclude }, lines, areData) {
 }
 
 /** @param {Sheet} sheet @param {string} name */
-const roleOf = ({ reading: { chosen } }, name) =>
-  chosen.counts === ALL_CELLS ? "counts" : (ROLES.find((role) => chosen[role] === name) ?? "");
+const roleOf = ({ reading: { chosen }, compared }, name) =>
+  chosen.counts === ALL_CELLS || compared.includes(name)
+    ? "counts"
+    : (ROLES.find((role) => chosen[role] === name) ?? "");
 
 /** @param {Sheet} sheet @param {string} name */
 function roleChoice(sheet, name) {
@@ -50,7 +53,7 @@ function roleChoice(sheet, name) {
     choose({ ...(now && { [now]: null }), counts, ...(role && { [role]: name }) });
   }
   const label = fill(words.roleOf, { name });
-  return html`<th scope="col" class=${now}><select name="role" data-column=${name} aria-label=${label} @change=${change}>
+  return html`<th scope="col" class="${now} ${reading.problem?.choices?.[0] === name ? "asked" : ""}"><select name="role" data-column=${name} aria-label=${label} @change=${change}>
     ${["", ...ROLES].map((role) => html`<option value=${role} .selected=${live(role === now)}>${Object(words.roles)[role || (now ? "unused" : "none")]}</option>`)}
   </select></th>`;
 }
@@ -91,9 +94,11 @@ function reveal(marker) {
     const box = marker?.closest(".sheet");
     const row = /** @type {HTMLElement | null | undefined} */ (box?.querySelector(".sought"));
     const cell = /** @type {HTMLElement | null | undefined} */ (
-      box?.querySelector(".in-question .wrong") ?? box?.querySelector("thead .counts")
+      box?.querySelector(".in-question .wrong") ??
+        (row?.matches(".total") ? null : (box?.querySelector(".asked") ?? box?.querySelector("thead .counts")))
     );
     if (!box) return;
+    box.scrollLeft = 0;
     box.scrollTop = row ? row.offsetTop - 0.6 * box.clientHeight : 0;
     if (cell && cell.offsetLeft + cell.offsetWidth > box.scrollLeft + box.clientWidth)
       box.scrollLeft = cell.offsetLeft + cell.offsetWidth - box.clientWidth;
@@ -125,7 +130,7 @@ export function grid(sheet) {
     0,
   );
   return html`<div class="sheet" role="group" aria-label=${words.entry.grid}><table>
-      <thead><tr><td>${keyed(`${view.from} ${view.sought} ${columns.length}`, html`<span ${ref(reveal)}></span>`)}</td>${columns.map((name) => roleChoice(sheet, name))}</tr>
+      <thead><tr><td>${keyed(`${view.from} ${view.sought} ${reading.problem?.code} ${columns.length}`, html`<span ${ref(reveal)}></span>`)}</td>${columns.map((name) => roleChoice(sheet, name))}</tr>
         ${view.from > 0 && reading.header !== null ? html`<tr class="header"><td></td>${columns.map((name) => html`<td>${name.slice(0, 40)}</td>`)}</tr>` : nothing}</thead>
       <tbody @keydown=${onKey}>${view.rows.map((row, i) => rowLine(sheet, row, i === marked))}</tbody>
     </table></div>${pager(sheet, view)}`;

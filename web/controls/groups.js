@@ -39,7 +39,9 @@ function choose(store, mode) {
   // Choosing two columns also answers the table's question of which holds the counts.
   const answers = mode === "twoColumns" && table?.problem?.code === "counts-ambiguous";
   const options = { ...store.document[name].options, counts: table?.columns.at(-2) };
-  store.edit(withGroupEntry(answers ? withDraft(store.document, name, { options }) : store.document, { mode }));
+  store.edit(
+    withGroupEntry(answers ? withDraft(store.document, name, { options }) : store.document, { mode, exercise: null }),
+  );
 }
 
 /** @param {Lab} lab */
@@ -60,13 +62,13 @@ function tableControls(lab) {
 function groupsRead({ words, store: { results, spec, readings } }) {
   const found = results?.shown.groups === spec.groups && !readings.pair.unread && results?.views.comparison?.found;
   if (!found || !spec.groups || readings.pair.mode === "totals") return nothing;
+  const [ofA, ofB] = [spec.groups.a, spec.groups.b].map((data) => "exposure" in data || "totalExposure" in data);
+  const exposed = ofA || ofB;
   return [found.figures.a, found.figures.b].map((facts, side) => {
     const name =
       fill(words.compare.group, { letter: letters[side] }) +
       (spec.groups?.names ? ` (${spec.groups.names[side]})` : "");
-    return facts.n > 0
-      ? html`<span class="item">${name}: ${totalsText(words, facts, facts.totalExposure !== facts.n)}</span>`
-      : nothing;
+    return facts.n > 0 ? html`<span class="item">${name}: ${totalsText(words, facts, exposed)}</span>` : nothing;
   });
 }
 
@@ -82,6 +84,6 @@ export function groupControls(lab, tableElsewhere) {
     ${lacksChoices ? html`<p class="verdict caution note">${words.compare.needsTable[mode]}</p>` : nothing}
     ${usesTable(mode) && !tableElsewhere ? tableControls(lab) : nothing}
     ${row(letters.map((_, side) => sideControls(lab, side)))}
-    <p class="note" role="status">${mode === "example" ? words.compare.example : groupsRead(lab)}</p>
+    <p class="note" role="status">${lab.spec.groups ? groupsRead(lab) : words.compare.example}</p>
     <div class="problem" role="alert">${problemList(lab, problem && tableElsewhere ? [problem] : faults)}</div>`;
 }

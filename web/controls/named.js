@@ -94,11 +94,27 @@ function priorField({ words, spec: { prior }, store }, name, names) {
 
 /** @param {Source} lab @returns {Record<string, NumberField>} */
 function otherFields({ spec, store }) {
-  const { question, sample } = store.results?.views ?? {};
+  const { sample, gridFigure, knownPoisson, ...views } = store.results?.views ?? {};
+  const question =
+    store.document.view === "analysis" && store.document.task === "poisson"
+      ? knownPoisson
+      : (views.question ?? knownPoisson);
   const most = sample?.n ?? 1;
   return {
     probability: { path: "probability", isProbability: true, track: track(0.5, 0.99, 0.01), fixedTrack: true },
     threshold: { path: "threshold", fallback: question?.threshold ?? null, track: track(0, 10, 0.1) },
+    "threshold-upper": { path: "question.upper", fallback: question?.upper ?? null, track: track(0, 10, 0.1) },
+    level: {
+      path: "question.level",
+      isProbability: true,
+      fallback: question?.level ?? null,
+      track: track(0.01, 0.99, 0.01),
+      fixedTrack: true,
+    },
+    "known-lambda": { path: "knownLambda", fallback: knownPoisson?.lambda ?? null, track: track(0, 20, 0.1) },
+    "grid-from": { path: "grid.from", fallback: gridFigure?.range[0] ?? null, track: track(0, 10, 0.1) },
+    "grid-to": { path: "grid.to", fallback: gridFigure?.range[1] ?? null, track: track(0.1, 10, 0.1) },
+    "grid-points": { path: "grid.points", whole: true, fallback: gridFigure?.points ?? null, track: track(2, 100, 1) },
     "future-exposure": { path: "futureExposure", track: track(0.1, 10, 0.1) },
     "first-observations": {
       path: "firstObservations",

@@ -29,7 +29,7 @@ function doubtIn({ words: { thousandsMark }, store }, { code, field = "" }) {
 /** @param {Lab} lab @param {Problem} problem */
 export function problemText(lab, problem) {
   const doubt = doubtIn(lab, problem);
-  const typed = /probability|mass/.test(problem.field ?? "")
+  const typed = /probability|mass|level/.test(problem.field ?? "")
     ? typedIn(lab.store, problem.field ?? "")?.text
     : undefined;
   const worded = doubt ? { ...problem, code: "thousands", value: doubt.text } : { ...problem, typed };

@@ -6,7 +6,7 @@ import { explain } from "../i18n/explain.js";
 import { fill } from "../i18n/format.js";
 import { retyped } from "../state/carried.js";
 import { draftOf, isComparing } from "../state/document.js";
-import { withDraft } from "../state/edits.js";
+import { withDraft, withGroupEntry } from "../state/edits.js";
 import { button, optionsFor, row, select, textArea } from "./fields.js";
 import { grid, rowsAs } from "./grid.js";
 
@@ -42,7 +42,7 @@ function answers(sheet, problem) {
     rows ? rowsAs(options, rows, choice === "keep") : { [field]: choice };
   const optional = ["exposure", "frequency", "group"].includes(field);
   return [
-    choices
+    (field === "badValues" ? [] : choices)
       .slice(-mostAnswers)
       .map((choice) => button(answerText(sheet, problem, choice), () => choose(answer(choice)))),
     optional
@@ -106,6 +106,7 @@ export function whatWasRead({ words, store }, name, problem) {
     words,
     reading,
     options,
+    compared: isComparing(store.document) && store.readings.pair.mode === "twoColumns" ? store.readings.pair.picks : [],
     // Another sheet is another table.
     choose: (changes) =>
       store.edit(withDraft(store.document, name, { options: { ...(!changes.sheet && options), ...changes } })),
@@ -115,7 +116,7 @@ export function whatWasRead({ words, store }, name, problem) {
   const { sheets, groups } = reading;
   const onlyGroup = (/** @type {string} */ value) =>
     store.edit(withDraft(store.document, name, { groupValue: value || null }));
-  return html`<div class="problem ${told?.choices?.length ? "question" : ""}" role="alert">${told ? html`${explain(words.problems, told)} <span class="item">${answers(sheet, told)}</span>` : nothing}</div>
+  return html`<div class="problem ${told?.choices?.length && reading.badRows === 0 ? "question" : ""}" role="alert">${told ? html`${explain(words.problems, told)} <span class="item">${answers(sheet, told)}</span>` : nothing}</div>
     ${sheets.length > 1 && reading.sheet ? row(select("sheet", words.entry.sheet, optionsFor(sheets, String), reading.sheet, (chosen) => sheet.choose({ sheet: chosen }))) : nothing}
     ${grid(sheet)} ${notes(sheet)}
     ${groups.length > 0 && !isComparing(store.document) ? row(select("groupValue", words.entry.onlyGroup, [["", words.entry.allGroups], ...optionsFor(groups, String)], reading.groupValue ?? "", onlyGroup)) : nothing}
@@ -158,9 +159,15 @@ export function tableInput(lab, name, label = lab.words.entry.type) {
   const { store } = lab;
   if (name === "file") return fileInput(lab);
   const field = { typed: "data", listA: "group-a", listB: "group-b" }[name];
-  const type = (/** @type {string} */ text) =>
-    store.edit(withDraft(store.document, name, retyped(store.document[name], text)), { control: field });
+  /** @param {string} text */
+  function type(text) {
+    // Groups that only followed from the table would go, box and all, once it is emptied.
+    const document = isComparing(store.document)
+      ? withGroupEntry(store.document, { mode: store.readings.pair.mode })
+      : store.document;
+    store.edit(withDraft(document, name, retyped(document[name], text)), { control: field });
+  }
   const reading = store.readings.of(name);
-  const isWrong = Boolean(reading?.problem && !reading.problem.choices?.length);
+  const isWrong = Boolean(reading?.problem && (reading.badRows > 0 || !reading.problem.choices?.length));
   return textArea({ name: field, label, text: String(store.document[name].source), isWrong }, type);
 }

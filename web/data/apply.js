@@ -6,7 +6,7 @@ import { excerpt, extent, hoursIn, isEllipsis, isFilled, isFormula, isMissing } 
 import { EVERY_COLUMN, freeColumns } from "./columns.js";
 import { labelReader } from "./labels.js";
 import { MAX_ROWS } from "./limits.js";
-import { question } from "./options.js";
+import { CHOICES, question } from "./options.js";
 
 /** The only decimal mark under which the cell is a number, if there is just one. @param {Cell} cell */
 function impliedMark(cell) {
@@ -79,7 +79,8 @@ export function apply(table, positions, options) {
   /** @param {number} place @param {number} column @param {Problem} problem */
   function fail(place, column, problem) {
     const name = table.header >= 0 && problem.code !== "row-width" ? columns[column] : undefined;
-    found.problem ??= { row: grid.lines[place], column: name, ...problem };
+    const wayOut = problem.code !== "truncated" && { field: "badValues", choices: CHOICES.badValues };
+    found.problem ??= { row: grid.lines[place], column: name, ...problem, ...wayOut };
     if (!found.bad.has(place)) found.bad.set(place, column);
     return null;
   }
@@ -102,8 +103,7 @@ export function apply(table, positions, options) {
   /** A cell too many, or between spaces one too few, may have moved the others into the wrong columns. @param {number} place */
   function checkWidth(place) {
     const isOver = grid.layout !== "sheet" && isFilled(grid.at(place, columns.length));
-    if (grid.layout === "wrapped" || !(isOver || (grid.layout === "spaced" && grid.width(place) < columns.length)))
-      return;
+    if (!(isOver || (grid.layout === "spaced" && grid.width(place) < columns.length))) return;
     const cells = grid.row(place);
     fail(place, columns.length - 1, {
       code: cells.some(isEllipsis) ? "truncated" : "row-width",
@@ -114,7 +114,7 @@ export function apply(table, positions, options) {
 
   for (let place = 0; place < grid.size; place++) {
     if (roles[place] !== "data") continue;
-    checkWidth(place);
+    if (!everyCell) checkWidth(place);
     for (const column of everyCell ? countColumns.filter((c) => c < extent(grid.row(place))) : countColumns) {
       const count = read(place, column, true);
       const exposure = exposures === undefined ? 1 : read(place, exposures, false);
@@ -128,7 +128,7 @@ export function apply(table, positions, options) {
         continue;
       }
       data.counts.push(count);
-      data.exposure?.push(exposure);
+      data.exposure?.push(exposure / (options.per ?? 1));
       data.frequency?.push(frequency);
       data.group?.push(group);
     }

@@ -5,6 +5,9 @@ import { marksFor } from "../i18n/numbers.js";
 const NOT_AVAILABLE = /^(|na|n\/[ad]|(np\.|numpy\.)?nan|<na>|pd\.na|na_(integer|real)_|#n\/[ad]|null|#nullo?!)$/i;
 const PLACEHOLDER = /^(none|missing|mancante|n\.?[ad]\.?|[-–—.?]|--)$/i;
 
+/** Finds any of these as a whole word. @param {string} words */
+export const word = (words) => new RegExp(`(?<!\\p{L})(${words})(?!\\p{L})`, "iu");
+
 /** @param {Cell} cell */
 export const isFilled = (cell) => cell !== "";
 
@@ -30,9 +33,11 @@ export const isLabel = (cell) =>
   !/^[-+−<>~≤≥., ]*(\d|=|inf(inity)?$)|^#.*[!?]$/i.test(cell) &&
   !isMissing(cell);
 
-/** The hours in "1:30" or "1:30:15", or NaN. @param {Cell} cell */
+/** The hours in "1:30", "1:30:15" or "1.30.15", or NaN. @param {Cell} cell */
 export function hoursIn(cell) {
-  const [, hours, minutes, seconds = "0"] = /^(\d+):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?$/.exec(String(cell)) ?? [];
+  const [, hours, minutes, seconds = "0"] =
+    /^(\d+):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?$/.exec(String(cell).replace(/^(\d+)\.(\d\d)\.(\d\d)$/, "$1:$2:$3")) ??
+    [];
   return Number(hours) + Number(minutes) / 60 + Number(seconds) / 3600;
 }
 

@@ -2,18 +2,7 @@
 /** @import { Cell, Positions, ReadOptions, Table } from "./types.js" */
 import { InputError } from "../api/input-error.js";
 import { marksFor, numberUnder } from "../i18n/numbers.js";
-import {
-  areYears,
-  countsUp,
-  findName,
-  hoursIn,
-  increases,
-  isFilled,
-  isFormula,
-  isLabel,
-  isNumber,
-  tidy,
-} from "./cells.js";
+import { areYears, countsUp, findName, increases, isFilled, isFormula, isNumber, word } from "./cells.js";
 import { ALL_CELLS, ROLES } from "./options.js";
 
 /** The position of the counts when every cell is one. */
@@ -22,12 +11,11 @@ export const EVERY_COLUMN = -1;
 export const IDENTIFIER =
   /^((n\W*|num\w*\W*)?(sogg(etto)?|subj(ect)?|partecipante|participant|paziente|patient)([\W_]*(id|n[ro]?|num\w*))?\.?|p?id|id[\W_].*|codice|matricola|unnamed: 0|\.\.\.1)$/i;
 const ROW_NUMBER = /^(#|n°|index|indice|row|riga|obs)$/i;
-const word = (/** @type {string} */ words) => new RegExp(`(^|[^\\p{L}])(${words})($|[^\\p{L}])`, "iu");
-const DURATION = word(
-  "or[ae]|h|h(ou)?rs?|min(ut\\w+)?|sec(ond\\w*|s)?|dur(at\\w+)?|temp[oi]|time|giorni|days|settimane|weeks|mesi|months|anni|years|esposizione|exposure",
+export const DURATION = word(
+  "or[ae]|h|t|h(ou)?rs?|min(ut\\w+)?|sec(ond\\w*|s)?|dur(at\\w+)?|temp[oi]|time|giorni|days|settimane|weeks|mesi|months|anni|years|esposizione|exposure",
 );
-const AGE = word("età|eta|age");
-const FREQUENCY = word("freq\\w*");
+export const AGE = word("età|eta|age");
+const COUNTED = word("y|n|num\\w*|conteggi\\w*|counts?|event\\w+|error\\w+|episod\\w+");
 // A stray fraction is a mistake in a column of counts; this many make it a measurement.
 const MEASUREMENT_SHARE = 1 / 3;
 
@@ -85,13 +73,15 @@ export function findCounts(table, named) {
   const filled = free.filter(({ cells }) => cells.length > 0);
   const numeric = filled.filter(({ cells, numbers }) => numbers.length > 0 || cells.some(isFormula));
   const whole = numeric.filter((column) => !isMeasurement(column, table));
-  // Years or a numbering, left over as the only whole numbers, more likely mean that the counts are spoilt.
-  const { numbers = [] } = whole.length === 1 ? whole[0] : {};
-  const isLeftOver =
-    areYears(numbers) || (numbers.length > 2 && countsUp(numbers)) || (numbers.length > 5 && increases(numbers));
-  const ranked = isLeftOver
-    ? [numeric.length > 1 || !areYears(numbers) ? numeric : filled]
-    : [whole, numeric, filled, free];
+  // Codes, years or ages, left over as the only whole numbers, more likely mean that the counts are spoilt.
+  const [{ name = "", numbers = [] } = {}] = whole;
+  const isCode =
+    AGE.test(name) || (numbers.length > 2 && numbers.every((cell, i) => !(Number(cell) < Number(numbers[i - 1]))));
+  const spoilt = numeric.filter((column) => !DURATION.test(column.name) && (isCode || COUNTED.test(column.name)));
+  const ranked =
+    whole.length === 1 && areYears(numbers)
+      ? [numeric.length > 1 ? numeric : filled]
+      : [numeric.filter((column) => whole.includes(column) || spoilt.includes(column)), numeric, filled, free];
   const candidates = ranked.find((some) => some.length > 0) ?? [];
   if (candidates.length === 1) return candidates[0].position;
   const choices = candidates.map(({ name }) => name);
@@ -103,25 +93,4 @@ export function findCounts(table, named) {
     field: "counts",
     choices: isBlock ? [...choices, ALL_CELLS] : choices,
   });
-}
-
-/** The free columns that look like each other role. The package gives a column no role unasked; the page asks. @param {Table} table @param {Positions} taken */
-export function likelyColumns(table, taken) {
-  const free = freeColumns(table, taken).filter(({ cells }) => cells.length > 0);
-  /** @param {(column: (typeof free)[number]) => boolean} looksSo */
-  const namesOf = (looksSo) => free.filter(looksSo).map(({ name }) => name);
-  const levels = (/** @type {Cell[]} */ cells) => new Set(cells.map((cell) => tidy(cell).toLowerCase())).size;
-  return {
-    exposure: namesOf(
-      ({ name, cells, numbers }) =>
-        cells.some((cell) => hoursIn(cell) >= 0) || (numbers.length > 0 && DURATION.test(name) && !AGE.test(name)),
-    ),
-    frequency: namesOf(({ name, numbers }) => numbers.length > 0 && FREQUENCY.test(name)),
-    group: namesOf(
-      ({ name, cells }) =>
-        levels(cells) > 1 &&
-        (/^(grupp|group|condi)/i.test(name) ||
-          (cells.some(isLabel) && levels(cells) <= Math.min(cells.length / 2 + 1, 6))),
-    ),
-  };
 }

@@ -10,7 +10,7 @@ const COMMAND = /^(?:(?:>>>|>|\+|In \[\d+\]:)(?: .*|$)|Out ?\[\d+\]:)/gm;
 const OMISSION = /^ ?\[ reached (getOption|'max')|^# \S+ (with )?[\d,]+ more rows?/m;
 const DECORATION =
   /^(?:```\w*|\[\d+ rows x \d+ columns\]|# (?:A tibble|Groups): .*|(?: +<[a-z]{3,5}>){1,500} *|Levels: .*)$/gm;
-const TIME_SERIES = /^\s*Time Series:|^ +(Jan +Feb +Mar|Qtr1 +Qtr2) /;
+const TIME_SERIES = /^\s*Time Series:|^( +(Jan|Feb|Ma[ry]|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec|Qtr\d))+ *\n\d{4} /;
 const SERIES_FOOTER = /\n(?:Freq: \S+, )?(?:Name: (.{1,200}?), )?(?:Length: \d+, )?dtype: \w+\s*$/;
 const PREAMBLE = String.raw`\s*(?:(?:#|import |from |library\().*\n\s*){0,50}(?:[\p{L}_][\p{L}\d_.$]{0,80} *(?:=|<-|:)\s*)?`;
 const CONSTRUCTOR = String.raw`(?:\w{1,9}\.)?(?:c|[Aa]rray|asarray|Series|tensor|list|integer|numeric)`;
@@ -121,7 +121,9 @@ function alignedCells(lines) {
 /** A data frame or a tibble, whose row names have no name over them. @param {string} text */
 function frame(text) {
   if (!/^\n* +\S/.test(text) || text.length > LONGEST_FRAME || /[\t;"]/.test(text)) return undefined;
-  const filled = text.split("\n").flatMap((line, i) => (/^\s*(#|$)/.test(line) ? [] : { line, row: i + 1 }));
+  const all = text.split("\n").flatMap((line, i) => (/^\s*(#|$)/.test(line) ? [] : { line, row: i + 1 }));
+  // pandas puts the name of its index on a line of its own.
+  const filled = all.filter(({ line }, i) => i !== 1 || !/^\p{L}\S* *$/u.test(line));
   const lines = filled.map(({ line }) => line);
   const indent = lines[0]?.search(/\S/);
   if (lines.length < 2 || lines.slice(1).some((line) => line.search(/\S/) >= indent)) return undefined;
@@ -133,7 +135,8 @@ function frame(text) {
   const fits = (/** @type {string[][]} */ rows) =>
     rows[0][0] === "" &&
     rows.every((cells, i) => cells.length === rows[0].length && cells.slice(i ? 0 : 1).every(Boolean));
-  const rows = bySpaces.find(fits) ?? alignedCells(lines);
+  const isAligned = lines.every(({ length }) => length === lines[0].length);
+  const rows = bySpaces.slice(0, isAligned ? 1 : 2).find(fits) ?? alignedCells(lines);
   if (!fits(rows)) return undefined;
   const grid = Object.assign(new Grid(), { layout: /** @type {const} */ ("spaced") });
   for (const [i, cells] of rows.entries()) grid.add(cells, filled[i].row);
@@ -147,7 +150,12 @@ function isTally(text) {
   const rows = lines.map((line) => line.trim().split(/ +/));
   const inPairs = rows.length % 2 === 0 && rows.every((cells, i) => cells.length === rows[i - (i % 2)].length);
   const values = rows.filter((_, i) => i % 2 === 0).flat();
-  return inPairs && rows[0]?.length > 2 && increases(values) && (values.length > 8 || lines[0].endsWith(" "));
+  return (
+    inPairs &&
+    rows[0]?.length > 2 &&
+    increases(values) &&
+    (values.length > 8 || (lines[0].endsWith(" ") && !text.startsWith(lines[0])))
+  );
 }
 
 /** Nothing if no console printed it. @param {string} text */

@@ -61,7 +61,7 @@ function settleTotals(table, { counts, group }, options) {
   for (const place of places) roles[place] = "total";
   if (places.length === 0 || options.totals) return;
   const rows = places.map((place) => grid.lines[place]);
-  const value = label === undefined ? grid.at(places[0], counts) : excerpt(label);
+  const value = excerpt(label ?? (grid.at(places[0], counts) || grid.at(places[0], 0)));
   throw question("totals", { code: label === undefined ? "total-suspected" : "total", row: rows[0], rows, value });
 }
 
@@ -84,7 +84,7 @@ function read(sheets, options, seen) {
   // Words right under the names may be the real names, under a title.
   const mayBeNames =
     problem?.code === "value-text" && bad.has(first) && grid.layout !== "list" && !grid.row(first).some(isNumber);
-  if (problem) throw new InputError({ ...problem, ...(mayBeNames && asHeader) });
+  if (problem) throw new InputError({ ...problem, ...(mayBeNames && columnNames(options).length === 0 && asHeader) });
   seen.data = data;
 }
 

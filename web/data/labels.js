@@ -31,9 +31,14 @@ export function labelReader({ grid, sample, columns }, column, options) {
     (!mayBeNaples ? "skip" : /prov|sigla|citt/i.test(columns[column]) || given.includes("RM") ? "label" : null);
   if (!naGroup && cells.includes("NA")) throw question("naGroup", { code: "group-na", ...where("NA") });
 
-  // Merged cells leave a CSV with each label once, at the top of its rows.
-  const empty = cells.filter((cell) => !isFilled(cell)).length;
-  const headsRuns = isFilled(cells[0]) && empty >= Math.max(2, given.length) && new Set(given).size === given.length;
+  // Merged cells leave a CSV with a label only at the top of its rows.
+  const filled = cells.filter(isFilled);
+  const headsRuns =
+    isFilled(cells[0]) &&
+    filled.length < cells.length &&
+    filled.length === given.length &&
+    filled.every((cell, i) => cell !== filled[i - 1]) &&
+    filled.length <= 2 * (cells.length - filled.length);
   if (headsRuns && !options.emptyGroups) throw question("emptyGroups", { code: "group-empty", ...where("") });
 
   /** Each spelling's label, which is the first that differs from it only in case or spaces. @type {Map<Cell, string | null>} */

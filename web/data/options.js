@@ -23,6 +23,7 @@ export const CHOICES = {
 
 /** @type {Record<string, (value: any) => boolean>} */
 const OTHERS = {
+  per: (value) => value > 0 && Number.isFinite(value),
   ...Object.fromEntries(ROLES.map((role) => [role, (/** @type {unknown} */ value) => typeof value === "string"])),
   sheet: (value) => typeof value === "string" || Number.isInteger(value),
   header: (value) => /^(none|[1-9]\d*)$/.test(value),
@@ -39,7 +40,11 @@ export function checkOptions(options) {
     if (!known.includes(field)) throw new InputError({ code: "read-option-unknown", field, choices: known });
     const choices = Object(CHOICES)[field];
     if (value == null || (choices ? choices.includes(value) : OTHERS[field](value))) continue;
-    const kind = ["header", "include", "exclude"].includes(field) ? "row" : field === "decimal" ? field : "name";
+    const kind = ["header", "include", "exclude"].includes(field)
+      ? "row"
+      : field === "decimal" || field === "per"
+        ? field
+        : "name";
     const code = `read-option-${kind}`;
     throw new InputError({ code, field, choices });
   }

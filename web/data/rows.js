@@ -73,15 +73,17 @@ function isNames(head, place, body) {
   if (below.length === 0 || (!below[0].some(isNumber) && wordsOverNumbers(below[0], body) > 0)) return false;
   const byPandas =
     cells[0] === "" && numbers[0] === 0 && countsUp(cells.slice(1, extent(cells))) && isFilled(below[0][0]);
-  const large = below.some((row) => row.some((cell, c) => isNumber(cells[c] ?? "") && Number(cell) > 500));
-  const areDated = areYears(numbers) && increases(numbers) && !large && extent(cells) <= body.width;
+  const recur = below.some((row) =>
+    row.some((cell, c) => isNumber(cells[c] ?? "") && Math.abs(Number(cell) - 2000) < 500),
+  );
+  const areDated = areYears(numbers) && increases(numbers) && !recur && extent(cells) <= body.width;
   if (byPandas || words > 1 || (areDated && !isNumber(cells[0]))) return true;
-  const areOrdered = !isNumber(cells[0]) && increases(numbers) && numbers.length > (numbersRows(numbers) ? 1 : 2);
+  const areOrdered = isNumber(cells[0])
+    ? numbers.length > 2 && below.length > 1 && numbersRows(numbers)
+    : increases(numbers) && numbers.length > (numbersRows(numbers) ? 1 : 2);
+  const namesPeople = IDENTIFIER.test(String(cells[0])) || /^(nome|name|gruppo|group)$/i.test(String(cells[0]));
   return (
-    (words > 0 ||
-      areOrdered ||
-      IDENTIFIER.test(String(cells[0])) ||
-      (areDated && body.width === 1 && below.filter((row) => row.some(isNumber)).length > 1)) &&
+    (words > 0 || areOrdered || namesPeople || (areDated && below.filter((row) => row.some(isNumber)).length > 1)) &&
     "perhaps"
   );
 }
@@ -137,8 +139,8 @@ function omitsRowNames(grid, head, place) {
   const { length } = head[place];
   if (grid.layout === "sheet" || commonest(rows.map((cells) => cells.length)).value !== length + 1) return false;
   if (!rows.some((cells) => extent(cells) > length)) return false;
-  const isR = grid.isQuoted || grid.separator === "\t" || numbersRows(rows.map(([first]) => first));
-  return length > 1 ? isR || grid.layout === "spaced" : grid.isQuoted;
+  const [isNumbered, isSpaced] = [numbersRows(rows.map(([first]) => first)), grid.layout === "spaced"];
+  return grid.isQuoted || (length > 1 ? isNumbered || isSpaced || grid.separator === "\t" : isNumbered && isSpaced);
 }
 
 /** Under the names: their units, or the questions and the identifiers of a survey. @param {Cell[][]} head @param {number} place @param {Body} body */
@@ -146,9 +148,9 @@ function continuesHeader(head, place, body) {
   const [cells = [], next = []] = head.slice(place, place + 2);
   const areUnits = cells.some(isLabel) && cells.every((cell) => /^(-?|\(\D+\)|\[\D+\])$/.test(String(cell)));
   const isImportIds = (/** @type {Cell[]} */ row) => String(row[0]).startsWith('{"ImportId"');
-  return (
-    areUnits || isImportIds(cells) || isImportIds(next) || (!cells.some(isNumber) && wordsOverNumbers(cells, body) > 1)
-  );
+  const areQuestions =
+    cells.every(isLabel) && wordsOverNumbers(cells, body) > 1 && cells.some((cell) => /\?| .* /.test(String(cell)));
+  return areUnits || areQuestions || isImportIds(cells) || isImportIds(next);
 }
 
 /** Prose that is set off from the data, or says that it is a note. "circa 5" is a bad value. @param {Grid} grid @param {number} place */

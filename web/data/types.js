@@ -18,6 +18,7 @@
  * @property {string | number | null} [header] The row of the names, or "none".
  * @property {number[] | null} [include] Rows that are data, whatever they look like.
  * @property {number[] | null} [exclude]
+ * @property {number | null} [per] Divides the exposures: 60 turns seconds into minutes.
  * @property {DecimalMark | null} [decimal]
  * @property {string | null} [separator]
  * @property {"join" | "split" | null} [thousands]

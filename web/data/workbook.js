@@ -11,8 +11,9 @@ import { MAX_BYTES, MAX_ROWS, MEGABYTE } from "./limits.js";
 
 const DAY = 86_400_000;
 const BUILT_IN_FORMATS = { d: /^(1[4-7]|22)$/, h: /^(1[89]|2[01]|4[5-7])$/ };
-const SUM_OF_A_COLUMN =
-  /^(?:ROUND\()?(?:SUM|AVERAGE|SUBTOTAL|MEDIAN|STDEV\S*?)\((?:\d+,)?(?:\$?([A-Z]+)\$?\d+:\$?\1\$?\d+|\w*\[)/;
+/** A range down one column, or a table's subtotal. */
+const COLUMN_RANGE =
+  /^(?!.*(?:IFS?|LOOKUP|RANK)\()[A-Z.(]+\((?:\d+,)?(?:\$?([A-Z]+)\$?\d+:\$?\1\$?\d+|(?<=SUBTOTAL\(\d+,))/;
 
 /** Calls each element's listener at its end. @param {string} xml @param {Listeners} listeners */
 function walk(xml, listeners) {
@@ -67,10 +68,13 @@ function sheetGrid(xml, { strings, formats, epoch, isUncomputed }) {
   /** @type {number[]} */
   let sums = [];
   let [line, next, value, formula] = [0, 0, "", /** @type {string | null} */ (null)];
+  /** A formula that was dragged is written once, under a number. @type {Set<string | undefined>} */
+  const sharedSums = new Set();
+  let shared = /** @type {string | undefined} */ (undefined);
   walk(xml, {
     v: (_, text) => (value = text),
     t: (_, text, parent) => (value += parent === "rPh" ? "" : text),
-    f: (_, text, parent) => (formula = parent === "c" ? text || "…" : null),
+    f: ({ si }, text, parent) => ([formula, shared] = [parent === "c" ? text || "…" : null, si]),
     c({ r, t = "n", s }) {
       const column = r ? placeOf(r)[1] : next;
       const number = t === "n" && value !== "" ? formatted(Number(value), formats[Number(s)] ?? "", epoch) : null;
@@ -78,8 +82,11 @@ function sheetGrid(xml, { strings, formats, epoch, isUncomputed }) {
       const lacksValue = formula !== null && t === "n" && (value === "" || allZero);
       const cell = lacksValue ? `=${formula}` : (number ?? text.trim());
       while (cell !== "" && cells.length <= column) cells.push(cells.length === column ? cell : "");
-      const summed = SUM_OF_A_COLUMN.exec(formula ?? "");
-      if (summed && (!summed[1] || placeOf(`${summed[1]}1`)[1] === column)) sums.push(column);
+      const range = formula && COLUMN_RANGE.exec(formula);
+      if (range ? !range[1] || placeOf(`${range[1]}1`)[1] === column : formula && shared && sharedSums.has(shared)) {
+        sums.push(column);
+        sharedSums.add(shared);
+      }
       [next, value, formula] = [column + 1, "", null];
     },
     row({ r, hidden }) {

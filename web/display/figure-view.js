@@ -175,6 +175,13 @@ export class FigureView extends LitElement {
     const results = lookUp(lab.store, figure.views);
     if (typeof results === "string") return results;
     const { words, hasSample, moreDigits } = lab;
+    // Another run is watched from its start, though a drag may show how it ends.
+    const isOtherRun =
+      figure.player &&
+      this.#found &&
+      figure.views.some((name) => this.#found?.look.views[name] !== results.views[name]);
+    if (isOtherRun && !lab.store.gesture.latest && this.#choices.step > 0)
+      this.#choices = { ...this.#choices, step: 0 };
     const inputs = [
       words,
       hasSample,
@@ -272,7 +279,7 @@ export class FigureView extends LitElement {
     const ofResults = (make) => (look ? make(look) : late && last ? noChange : nothing);
     const message = waiting ? runStatus(lab, figure.showsProgress) : absent && html`<p>${absent}</p>`;
     return html`<figure part="figure" class="${figure.stature ?? ""} ${alone ? "alone" : ""} ${late ? "late" : ""}" ?hidden=${Boolean(absent) && !alone && !waiting}>
-      <div class="frame of-${figure.name}" ${keepHeight(waiting && !figure.scene)}>
+      <div class="frame of-${figure.name} ${figure.player ? "with-player" : ""}" ${keepHeight(waiting && !figure.scene)}>
         ${alone ? ofResults((look) => figure.notes?.(look).map(warning)) : nothing}
         ${figure.scene ? html`<div class="legend" part="legend">${scene && look ? legend(scene.legend ?? [], this.#choices, this.#choose) : late ? noChange : nothing}</div>` : nothing}
         <div class="stage">

@@ -1,5 +1,6 @@
 // Attributes as changes to a spec.
 import { InputError } from "../api/input-error.js";
+import { replaced } from "../api/records.js";
 import { parseSpec } from "../api/spec.js";
 import { eachItem, hasCommasInNumbers } from "../i18n/lists.js";
 import { parseNumber } from "../i18n/numbers.js";
@@ -16,28 +17,47 @@ const dataKinds = {
   totals: ["sum", "total-exposure"],
   simulated: ["lambda", "seed"],
 };
-const samplerKeys = { method: "method", chains: "chains", warmup: "warmup", draws: "draws", "sampler-seed": "seed" };
-/** @type {Record<string, string>} */
-const topKeys = {
+/** The attributes that each set one value of a spec. @type {Record<string, string>} */
+const paths = {
   likelihood: "likelihood",
   probability: "probability",
   threshold: "threshold",
   interval: "interval",
   "future-exposure": "futureExposure",
   "first-observations": "firstObservations",
+  "known-lambda": "knownLambda",
+  ...Object.fromEntries(["method", "chains", "warmup", "draws"].map((name) => [name, `sampler.${name}`])),
+  "sampler-seed": "sampler.seed",
+  "step-width": "walk.width",
+  "grid-from": "grid.from",
+  "grid-to": "grid.to",
+  "grid-points": "grid.points",
+  question: "question.kind",
+  "threshold-upper": "question.upper",
+  level: "question.level",
 };
-const textual = ["prior", "method", "likelihood", "interval"];
-const wholeNumbers = ["n", "sum", "seed", "counts", "frequency", "chains", "warmup", "draws", "sampler-seed"];
+const textual = ["prior", "method", "likelihood", "interval", "question"];
+const wholeNumbers = [
+  "n",
+  "sum",
+  "seed",
+  "counts",
+  "frequency",
+  "chains",
+  "warmup",
+  "draws",
+  "sampler-seed",
+  "grid-points",
+];
 
 export const dataAttributes = ["n", ...Object.values(dataKinds).flat()];
 /** The attributes that write to each key of a spec. @type {Record<string, string[]>} */
 const parts = {
   data: dataAttributes,
   prior: ["prior", ...priorParameters],
-  sampler: Object.keys(samplerKeys),
-  walk: ["step-width"],
-  ...Object.fromEntries(Object.entries(topKeys).map(([name, key]) => [key, [name]])),
 };
+for (const [name, path] of Object.entries(paths))
+  parts[path.split(".")[0]] = [...(parts[path.split(".")[0]] ?? []), name];
 export const specAttributes = ["spec", ...Object.values(parts).flat()];
 
 /** The attributes that write to the key in which a field lies. @param {string} field */
@@ -45,13 +65,8 @@ export const attributesAround = (field) => parts[field.split(".")[0]] ?? [];
 
 /** The attribute that sets a field of the spec. @param {string} field */
 export function attributeFor(field) {
-  const named = {
-    "prior.family": "prior",
-    "data.totalExposure": "total-exposure",
-    "sampler.seed": "sampler-seed",
-    "walk.width": "step-width",
-  }[field];
-  return named ?? Object.keys(topKeys).find((name) => topKeys[name] === field) ?? field.split(".").at(-1) ?? field;
+  const named = { "prior.family": "prior", "data.totalExposure": "total-exposure" }[field];
+  return named ?? Object.keys(paths).find((name) => paths[name] === field) ?? field.split(".").at(-1) ?? field;
 }
 
 /** @param {string} name @param {string} text */
@@ -159,13 +174,9 @@ export function applyAttributes(before, present, changed, { shared }) {
       : parsed;
   }
   /** @type {Record<string, unknown>} */
-  const next = { ...spec, data: nextData(spec.data, present, changed), prior: nextPrior(spec.prior, present, changed) };
-  for (const name of changed) {
-    if (name in topKeys) next[topKeys[name]] = settingOf(name, present[name]);
-    if (name === "step-width") next.walk = { ...spec.walk, width: settingOf(name, present[name]) };
-    if (name in samplerKeys)
-      next.sampler = { ...Object(next.sampler), [Object(samplerKeys)[name]]: settingOf(name, present[name]) };
-  }
+  let next = { ...spec, data: nextData(spec.data, present, changed), prior: nextPrior(spec.prior, present, changed) };
+  for (const name of changed)
+    if (name in paths) next = replaced(next, paths[name].split("."), settingOf(name, present[name]));
   const parsed = parseSpec(next);
   // Data that no attribute touched keep their identity, and so everything computed from them.
   return { ...parsed, data: next.data === spec.data ? spec.data : parsed.data, groups: spec.groups };

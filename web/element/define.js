@@ -1,5 +1,6 @@
 // The entry of dist/poisson-lab.js.
 import { FigureView } from "../display/figure-view.js";
+import { PoissonExercise } from "./exercise-element.js";
 import { PoissonFigure } from "./figure-element.js";
 import { PoissonLab } from "./lab-element.js";
 import { PoissonValue } from "./value-element.js";
@@ -10,4 +11,5 @@ if (!customElements.get("poisson-lab")) {
   customElements.define("poisson-lab", PoissonLab);
   customElements.define("poisson-figure", PoissonFigure);
   customElements.define("poisson-value", PoissonValue);
+  customElements.define("poisson-exercise", PoissonExercise);
 }

@@ -6,7 +6,7 @@ import { screens } from "../screens/index.js";
 import { plainSection } from "../screens/lesson.js";
 import { messages } from "../screens/messages.js";
 import { sections } from "../sections/index.js";
-import { viewNames } from "../state/document.js";
+import { taskNames, viewNames } from "../state/document.js";
 import { Blocks } from "./blocks.js";
 import { namesIn, stranger } from "./names.js";
 import { Page } from "./page.js";
@@ -17,7 +17,7 @@ import { StyledElement } from "./styled-element.js";
 /** @import { Frame } from "../screens/index.js" */
 
 export class PoissonLab extends StyledElement {
-  static ownAttributes = ["sections", "view"];
+  static ownAttributes = ["sections", "view", "task", "event", "unit"];
   static styles = [...StyledElement.styles, unsafeCSS(screenStyles), unsafeCSS(sheetStyles)];
 
   /** @type {Page | null} */
@@ -36,7 +36,8 @@ export class PoissonLab extends StyledElement {
 
   /** @param {AbortSignal} signal */
   joined(signal) {
-    if (!this.hasUpdated) this.#openView();
+    // Once the other attributes have chosen the data, which the names go with.
+    if (!this.hasUpdated) queueMicrotask(() => this.#applyOwn());
     if (this.hasAttribute("page")) this.#page ??= new Page(this);
     this.#page?.connect(signal);
     signal.addEventListener("abort", () => this.#blocks.stop());
@@ -45,12 +46,15 @@ export class PoissonLab extends StyledElement {
   /** @param {string} name @param {string | null} before @param {string | null} value */
   attributeChangedCallback(name, before, value) {
     super.attributeChangedCallback(name, before, value);
-    if (name === "view" && this.hasUpdated) this.#openView();
+    if (["view", "task", "event", "unit"].includes(name) && this.hasUpdated) this.#applyOwn();
   }
 
-  #openView() {
+  #applyOwn() {
     const view = viewNames.find((name) => name === namesIn(this.getAttribute("view"))[0]);
-    if (view) this.store.edit({ view });
+    const task = taskNames.find((name) => name === namesIn(this.getAttribute("task"))[0]);
+    if (view || task) this.store.edit({ ...(view && { view }), ...(task && { task }) });
+    for (const key of ["event", "unit"])
+      if (this.hasAttribute(key)) this.store.change(`naming.${key}`, this.getAttribute(key));
   }
 
   get #names() {
@@ -72,6 +76,7 @@ export class PoissonLab extends StyledElement {
     return (
       stranger("sections", this.#names, known) ??
       stranger("view", namesIn(this.getAttribute("view")), [...viewNames]) ??
+      stranger("task", namesIn(this.getAttribute("task")), [...taskNames]) ??
       super.ownProblem
     );
   }

@@ -83,9 +83,9 @@ export class Link {
   /** @param {Member} author */
   async #check(author) {
     const written = this.#written.get(author);
-    const problem = written && (await engine.check(written.spec));
-    if (!problem) return;
-    const inherited = (await engine.check(written.before))?.field === problem.field;
+    const problem = written && (await engine.evaluate(written.spec)).problem;
+    if (!written || !problem?.field) return;
+    const inherited = (await engine.evaluate(written.before)).problem?.field === problem.field;
     if (!inherited && this.#written.get(author) === written) author.takeBlame(problem);
   }
 }

@@ -25,7 +25,7 @@ import { sameItems } from "../state/look-up.js";
 /** What a snippet is to show: the same as the page. @param {Document} document */
 function partOnShow(document) {
   if (isComparing(document)) return { sections: "compare" };
-  if (document.view !== "lesson") return { view: document.view };
+  if (document.view !== "lesson") return { view: document.view, task: document.task };
   const open = [...chapter, ...furtherReading.filter(({ name }) => document.unfolded.includes(name))];
   return { sections: open.map(({ name }) => name).join(" ") };
 }
@@ -105,7 +105,13 @@ export class ShareMenu {
       if (current)
         download(
           "poisson-lab.html",
-          [pageHtml({ lang: current.lang, json: writeDocument(current), source: ownScript() })],
+          [
+            pageHtml({
+              lang: current.lang,
+              json: writeDocument({ ...current, progress: store.document.progress }),
+              source: ownScript(),
+            }),
+          ],
           "text/html",
         );
     };

@@ -1,11 +1,11 @@
 // <poisson-value>: a live number that is plain text in the lecturer's sentence.
 import { fromCore } from "../api/outcome.js";
 import { labelOf } from "../controls/lab.js";
+import { quantities, quantityText } from "../exercises/quantities.js";
 import { explain } from "../i18n/explain.js";
 import { parseNumber } from "../i18n/numbers.js";
 import { lookUp } from "../state/look-up.js";
 import { stranger } from "./names.js";
-import { quantities, quantityText } from "./quantities.js";
 import { SpecElement } from "./spec-element.js";
 
 const mostDecimals = 15;

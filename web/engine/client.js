@@ -1,10 +1,11 @@
 // The page's side of the worker, which is replaced if it dies.
 import { Channel } from "./channel.js";
 
+/** @import { Views } from "../../build/wasm/core.js" */
 /** @import { Problem } from "../api/input-error.js" */
 /** @import { Spec } from "../api/types.js" */
 /** @import { Listener } from "./channel.js" */
-/** @import { FromWorker, ToWorker } from "./protocol.js" */
+/** @import { FromWorker, ToWorker, ViewName } from "./protocol.js" */
 
 /** How long the worker may stay silent: when a user is waiting on it, and in the midst of the longest job. */
 const patience = { brief: 2000, long: 120_000 };
@@ -43,15 +44,23 @@ export class Engine {
     else this.#worker?.postMessage({ release: channel.id });
   }
 
-  /** What the core has against a spec, without any work on it. @param {Spec} spec @returns {Promise<Problem | null>} */
-  check(spec) {
+  /**
+   * Some views of a spec that is nobody's document, or what the core has against it. No MCMC is run.
+   * @param {Spec} spec
+   * @param {ViewName[]} [names]
+   * @returns {Promise<{ views: Partial<Views>, problem: Problem | null }>}
+   */
+  evaluate(spec, names = []) {
     return new Promise((resolve) => {
+      const views = {};
       const finish = (/** @type {Problem | null} */ problem) => {
         channel.close();
-        resolve(problem);
+        resolve({ views, problem });
       };
-      const channel = this.open({ reply: ({ problem }) => finish(problem), failure: () => finish(null) });
-      channel.send({ spec, urgent: [], rest: [], sample: false });
+      /** @type {Listener["reply"]} */
+      const reply = ({ changed, problem, last }) => Object.assign(views, changed) && last && finish(problem);
+      const channel = this.open({ reply, failure: (code) => finish({ code }) });
+      channel.send({ spec, urgent: names, rest: [], sample: false });
     });
   }
 

@@ -1,6 +1,6 @@
 // Every field that the core refuses in a spec, where it names only the first.
 
-import { replaced } from "../api/records.js";
+import { replaced, valueAt } from "../api/records.js";
 
 /** @import { Problem } from "../api/input-error.js" */
 /** @import { Spec } from "../api/types.js" */
@@ -24,7 +24,7 @@ export function faultsIn(spec, check) {
   for (let problem = check(spec); problem?.field && !problem.row; problem = check(spec)) {
     const { field, min = 0, max = 1 } = problem;
     const [key] = field.split(".");
-    const alone = isOfOneNumber(problem);
+    const alone = isOfOneNumber(problem) && !Array.isArray(valueAt(spec, field));
     if (mended.has(alone ? field : `all ${key}`)) break;
     // Once a stand-in is among them, how the numbers go together says nothing of what was entered.
     if (alone || ![...mended].some((other) => other.startsWith(key))) faults.push(problem);

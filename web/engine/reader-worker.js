@@ -1,7 +1,7 @@
 // Reads texts and files off the main thread, and keeps their cells for the next choice or the next rows to show.
-import { likelyColumns } from "../data/columns.js";
 import { inspect } from "../data/index.js";
 import { openSheets } from "../data/open.js";
+import { likelyColumns, namingOf } from "./likely.js";
 import { previewOf, rowsOf } from "./preview.js";
 
 /** @import { Inspection } from "../data/index.js" */
@@ -50,7 +50,16 @@ function read({ slot, draft: name, input, options, groupValue, findsGroup, from 
   const groups = [...new Set(seen.data?.group)].slice(0, mostGroups);
   const value = groups.find((label) => label === groupValue) ?? null;
   const data = seen.data && !problem ? rowsOfGroup(seen.data, value) : null;
-  return { ...previewOf(seen, from), problem, groups, groupValue: value, skipped: seen.data?.skipped ?? 0, data };
+  return {
+    ...previewOf(seen, from),
+    problem,
+    groups,
+    groupValue: value,
+    countable: likely?.counts ?? [],
+    naming: seen.table ? namingOf(seen.table, seen.positions) : {},
+    skipped: seen.data?.skipped ?? 0,
+    data,
+  };
 }
 
 self.onmessage = (

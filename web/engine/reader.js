@@ -3,7 +3,7 @@ import { previewOf } from "./preview.js";
 import ReaderWorker from "./reader-worker.js?worker&inline";
 
 /** @import { Problem } from "../api/input-error.js" */
-/** @import { Listed } from "../api/types.js" */
+/** @import { Listed, Naming } from "../api/types.js" */
 /** @import { ReadOptions } from "../data/types.js" */
 /** @import { Rows, rowsOf } from "./preview.js" */
 
@@ -14,7 +14,8 @@ import ReaderWorker from "./reader-worker.js?worker&inline";
 
 /**
  * @typedef {ReturnType<typeof previewOf> & {
- *   data: Listed | null, problem: Problem | null, skipped: number, groups: string[], groupValue: string | null
+ *   data: Listed | null, problem: Problem | null, skipped: number, groups: string[], groupValue: string | null,
+ *   countable: string[], naming: Naming
  * }} Reading `data` holds the rows of `groupValue`, or all if that is null.
  */
 
@@ -34,6 +35,8 @@ const unreadable = {
   data: null,
   skipped: 0,
   groups: [],
+  countable: [],
+  naming: {},
   groupValue: null,
   problem: { code: "unreadable" },
 };

@@ -1,4 +1,4 @@
-// A result as CSV. Every cell is a number or a fixed name, so none needs quoting.
+// A result as CSV.
 import { percent } from "../i18n/format.js";
 
 /** @import { Result } from "../api/types.js" */
@@ -91,4 +91,54 @@ export function summaryCsv(result, probability, kind = "hdi") {
     ),
   ];
   return `${rows.join("\n")}\n`;
+}
+
+/** A spreadsheet would run a label that starts as a formula does. @param {string} label */
+const asText = (label) => `"${label.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"`;
+
+/**
+ * Each group's rate, then their difference and ratio, each with the probabilities asked of it.
+ * @param {import("../../build/wasm/core.js").Comparison} comparison
+ * @param {import("../api/types.js").Spec} spec
+ * @param {string[]} names
+ */
+export function comparisonCsv({ a, b, difference, ratio, probabilityGreater }, { probability, regions }, names) {
+  const rates = [a, b].map(({ mean, sd, median, eti, hdi }, i) => [
+    `lambda_${"ab"[i]}`,
+    asText(names[i]),
+    mean,
+    sd,
+    median,
+    ...eti,
+    ...hdi,
+  ]);
+  const contrasts = Object.entries({ difference, ratio }).map(([name, { mean, sd, median, eti, region }]) => {
+    const ends = Object(regions)[name] ?? [null, null];
+    return [
+      name,
+      "",
+      mean,
+      sd,
+      median,
+      ...eti,
+      "",
+      "",
+      probabilityGreater,
+      ...ends,
+      region?.below,
+      region?.inside,
+      region?.above,
+    ];
+  });
+  const head = [
+    "parameter",
+    "group",
+    "mean",
+    "sd",
+    "median",
+    ...endNames("eti", probability),
+    ...endNames("hdi", probability),
+  ];
+  head.push("p_a_greater", "region_lower", "region_upper", "p_below", "p_inside", "p_above");
+  return `${[head, ...rates, ...contrasts].map((cells) => head.map((_, i) => cells[i])).join("\n")}\n`;
 }

@@ -29,6 +29,7 @@
  * @property {boolean} locked
  * @property {number} step
  * @property {boolean} playing
+ * @property {string} [sampler]
  */
 
 /**

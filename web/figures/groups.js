@@ -2,8 +2,10 @@
 import { fromCore } from "../api/outcome.js";
 import { labelOf } from "../controls/lab.js";
 import { explain } from "../i18n/explain.js";
-import { estimateFormat, fill, interval, percent, probability } from "../i18n/format.js";
-import { intervalName } from "../i18n/sentences.js";
+import { estimateFormat, fill, interval, percent, plain, probability, significant } from "../i18n/format.js";
+import { intervalName, measureText } from "../i18n/sentences.js";
+import { styles } from "../plot/palette.js";
+import { enclosing, uprights } from "../plot/scene.js";
 import { define } from "./definition.js";
 import { curveMark, dataNotes, densityAxes, key, rateLabel, rule, shade, there, withClipping } from "./parts.js";
 
@@ -37,9 +39,20 @@ export function ratesText({ words, views, moreDigits }) {
   return fill(words.compare.rateGreater, { probability: probability(probabilityGreater, resolution, moreDigits) });
 }
 
+/** @param {Compared} look @param {"difference" | "ratio"} kind @param {Record<"below" | "inside" | "above", number>} region */
+function regionText({ words, shown, moreDigits }, kind, region) {
+  const [lower, upper] = there(shown.regions?.[kind]);
+  const [from, to] = [lower ?? (kind === "ratio" ? 0 : -Infinity), upper ?? Infinity].map((end) =>
+    Number.isFinite(end) ? plain(end) : significant(end),
+  );
+  const shares = Object.entries(region).map(([name, p]) => [name, p === 0 ? "0" : probability(p, 0, moreDigits + 1)]);
+  return fill(words.compare.region, { from, to, ...Object.fromEntries(shares) });
+}
+
 /** @param {Compared} look @param {"difference" | "ratio"} kind */
-export function contrastText({ words, shown, views, moreDigits }, kind) {
-  const { mean, sd, median, eti } = there(views.comparison.found).result[kind];
+export function contrastText(look, kind) {
+  const { words, shown, views, moreDigits } = look;
+  const { mean, sd, median, eti, region } = there(views.comparison.found).result[kind];
   const show = estimateFormat(eti, moreDigits);
   const values = {
     median: show(median),
@@ -49,7 +62,7 @@ export function contrastText({ words, shown, views, moreDigits }, kind) {
     sd: show(sd),
   };
   const moments = mean === null ? words.compare.noMean : sd === null ? words.compare.noSd : words.compare.moments;
-  return `${words.compare[kind]}: ${fill(words.compare.contrast, values)} ${fill(moments, values)}`;
+  return `${words.compare[kind]}: ${fill(words.compare.contrast, values)} ${fill(moments, values)} ${kind === "difference" ? measureText(look) : ""} ${region ? regionText(look, kind, region) : ""}`.trim();
 }
 
 /** @param {import("./definition.js").Look<"comparison">} look */
@@ -96,15 +109,34 @@ export const contrasts = /** @type {const} */ (["difference", "ratio"]).map((nam
       const log = name === "ratio";
       const { x, y } = densityAxes(look, panel);
       const [lower, upper] = result[name].eti;
+      const ends = look.shown.regions?.[name]?.flatMap((end) => (end === null || (log && end === 0) ? [] : end)) ?? [];
+      const reach = (/** @type {number[]} */ range) =>
+        enclosing([
+          range,
+          ...ends
+            .filter((end) => Math.abs(end - x.domain[0]) < 3 * (x.domain[1] - x.domain[0]))
+            .map((end) => [end, end]),
+        ]);
       return {
-        x: { ...x, label: log ? "λA / λB" : rateLabel(look, "λA − λB"), log, least: undefined },
+        x: {
+          ...x,
+          domain: reach(x.domain),
+          needs: reach(there(x.needs)),
+          label: log ? "λA / λB" : rateLabel(look, "λA − λB"),
+          log,
+          least: undefined,
+        },
         y: log ? { ...y, label: words.axes.densityOfLog } : y,
         marks: [
           shade("interval", panel.curves[0], [lower ?? 0, upper ?? Infinity]),
+          uprights("region", styles.threshold, ends),
           ...rule("marker", log ? 1 : 0, words.compare.equal),
           curveMark(panel.curves[0], log ? words.axes.densityOfLog : words.axes.density),
         ],
-        legend: [key("interval", intervalName(look, "eti"))],
+        legend: [
+          key("interval", intervalName(look, "eti")),
+          ...(ends.length > 0 ? [key("threshold", words.compare.regionKey)] : []),
+        ],
       };
     },
   }),

@@ -2,20 +2,27 @@
 import { likelihood, prior, sample, unnormalised } from "./chapter.js";
 import { models, rootogram, statistics } from "./checks.js";
 import { draws, joint, rank, trace } from "./draws.js";
+import { grid, gridTable } from "./grid.js";
 import { contrasts, groups } from "./groups.js";
-import { autocorrelation, metropolis, metropolisRank, metropolisTrace } from "./metropolis.js";
+import { autocorrelation, metropolis, metropolisRank, metropolisTrace, nuts } from "./metropolis.js";
 import { model } from "./model.js";
-import { above, forming, predictive, priorPredictive } from "./predictions.js";
+import { above, forming, poisson, predictive, priorPredictive } from "./predictions.js";
 import { summary } from "./summary.js";
+import { frequencies, priorAndPosterior } from "./tables.js";
 import { update } from "./update.js";
 
 export const figures = [
+  poisson,
   sample,
+  frequencies,
   prior,
   priorPredictive,
   likelihood,
   unnormalised,
+  grid,
+  gridTable,
   update,
+  priorAndPosterior,
   model,
   draws,
   trace,
@@ -31,6 +38,7 @@ export const figures = [
   groups,
   ...contrasts,
   metropolis,
+  nuts,
   metropolisTrace,
   metropolisRank,
   autocorrelation,

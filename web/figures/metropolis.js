@@ -1,14 +1,14 @@
 // Figures of the Metropolis run that can be watched step by step.
 import { html } from "lit";
-import { button } from "../controls/fields.js";
-import { fill, fromLog, significant } from "../i18n/format.js";
-import { tex } from "../i18n/tex.js";
+import { button, optionsFor, segments } from "../controls/fields.js";
+import { fill, significant } from "../i18n/format.js";
 import { lambda } from "../likelihoods/index.js";
 import { styles } from "../plot/palette.js";
-import { bars, dots, heightAxis, levels, stems } from "../plot/scene.js";
+import { levels, stems } from "../plot/scene.js";
 import { describeRun, rankScene, traceScene } from "./chain-scenes.js";
 import { define } from "./definition.js";
-import { chapterNotes, curveMark, key, verdictNotes } from "./parts.js";
+import { chapterNotes, verdictNotes } from "./parts.js";
+import { metropolisSteps, nutsSteps, walkScene } from "./stepping.js";
 
 /** @typedef {import("./definition.js").Look<"walk">} Look */
 
@@ -19,77 +19,41 @@ const ofWalk = {
   notes: (look) => [...verdictNotes(look, look.views.walk.verdict), ...chapterNotes(look)],
 };
 
-/** @param {Look} look */
-const lastStep = ({ views }) => views.walk.steps.from.length - 1;
+/** @type {Record<string, import("./stepping.js").Stepper>} */
+const steppers = { metropolis: metropolisSteps, nuts: nutsSteps };
 
-/** @param {Look} look */
-function story(look) {
-  const {
-    words,
-    choices: { step },
-  } = look;
-  const { steps } = look.views.walk;
-  const accepted = steps.accepted[step] > (steps.accepted[step - 1] ?? 0);
-  const values = {
-    step: step + 1,
-    steps: lastStep(look) + 1,
-    from: significant(steps.fromLambda[step]),
-    proposal: significant(steps.proposalLambda[step]),
-    uniform: significant(steps.uniform[step], 3),
-    accepted: steps.accepted[step],
-  };
-  const decision =
-    steps.logRatio[step] >= 0 ? words.metropolis.uphill : accepted ? words.metropolis.lucky : words.metropolis.rejected;
-  return `${fill(words.metropolis.step, values)} ${fill(decision, values)}`;
-}
-
-export const metropolis = define({
-  name: "metropolis",
-  ...ofWalk,
-  title: (words) => words.metropolis.figure,
-  describe: story,
-  lastStep,
-  scene({ words, views, choices: { step } }) {
-    const { logit, steps, target, edges, heights } = views.walk;
-    const bins = edges.length - 1;
-    /** @param {"here" | "proposal"} role @param {number} x @param {number} logDensity */
-    const stem = (role, x, logDensity) => [
-      stems(role, styles[role], [x], [Math.exp(logDensity)], { size: 2.5 }),
-      dots(`${role}-tip`, styles[role], [x], [Math.exp(logDensity)], { size: 5 }),
-    ];
-    return {
-      x: { label: logit ? words.axes.logit : "log λ", domain: target.range, needs: target.range, unit: logit },
-      y: heightAxis(words.axes.density, 1.05 * target.ceiling),
-      marks: [
-        bars("draws", styles.band, edges, heights.subarray(step * bins, (step + 1) * bins), { opacity: 0.4 }),
-        curveMark(target.curves[0], words.legend.posterior),
-        ...stem("here", steps.from[step], steps.fromLogDensity[step]),
-        ...stem("proposal", steps.proposal[step], steps.proposalLogDensity[step]),
-      ],
-      legend: [
-        key("truth", words.legend.posterior),
-        key("here", words.metropolis.here),
-        key("proposal", words.metropolis.proposal),
-        key("band", words.metropolis.soFar),
-      ],
-    };
-  },
-  player(look, choose) {
-    const {
-      words,
-      choices: { step, playing },
-    } = look;
-    const { steps } = look.views.walk;
-    const last = lastStep(look);
-    const goTo = (/** @type {number} */ to) => () => choose({ step: to, playing: false });
-    return html`<div class="buttons">
-        ${button(words.metropolis.next, goTo(step + 1), step === last)}
-        ${button(playing ? words.metropolis.pause : words.metropolis.play, () => choose({ playing: !playing }), step === last)}
-        ${button(words.metropolis.toEnd, goTo(last))} ${button(words.metropolis.restart, goTo(0))}
-      </div>
-      <div class="equation">${tex`r = \frac{${fromLog(steps.proposalLogDensity[step], 3)}}{${fromLog(steps.fromLogDensity[step], 3)}} = ${fromLog(steps.logRatio[step], 3)}`}</div>
-      <p class="story" aria-live=${playing ? "off" : "polite"}>${story(look)}</p>`;
-  },
+/** The same figure under two names, each of which starts with that sampler. */
+export const [metropolis, nuts] = Object.keys(steppers).map((name) => {
+  const stepperOf = (/** @type {import("./stepping.js").Look} */ { choices }) => steppers[choices.sampler ?? name];
+  return define({
+    name,
+    ...ofWalk,
+    views: ["walk", "trajectories"],
+    controls: name === "nuts" ? ["prior"] : ofWalk.controls,
+    notes: (look) => (stepperOf(look) === nutsSteps ? chapterNotes(look) : ofWalk.notes(look)),
+    title: (words) => words.metropolis.figure,
+    describe: (look) => stepperOf(look).story(look),
+    lastStep: (look) => stepperOf(look).last(look),
+    scene: (look) => walkScene(look, stepperOf(look)),
+    player(look, choose) {
+      const {
+        words: { metropolis: words },
+        choices: { step, playing, sampler = name },
+      } = look;
+      const stepper = stepperOf(look);
+      const last = stepper.last(look);
+      const goTo = (/** @type {number} */ to) => () => choose({ step: to, playing: false });
+      const samplers = optionsFor(Object.keys(steppers), (key) => (key === "nuts" ? "NUTS" : "Metropolis"));
+      return html`<div class="buttons">
+          ${segments(words.sampler, samplers, sampler, (chosen) => choose({ sampler: chosen, step: 0, playing: false }))}
+          ${button(words.next, goTo(step === last ? 0 : step + 1))}
+          ${button(playing ? words.pause : words.play, () => choose({ playing: !playing, step: step === last ? 0 : step }))}
+          ${button(words.toEnd, goTo(last))} ${button(words.restart, goTo(0))}
+        </div>
+        ${stepper.formula?.(look)}
+        <p class="story" aria-live=${playing ? "off" : "polite"}>${stepper.story(look)}</p>`;
+    },
+  });
 });
 
 /** @param {Look} look */

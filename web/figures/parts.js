@@ -1,6 +1,7 @@
 // What several figures share.
 import { fill, plain } from "../i18n/format.js";
 import { verdictText, warningText } from "../i18n/sentences.js";
+import { eventName, rateMeasure } from "../i18n/units.js";
 import { likelihoodOf } from "../likelihoods/index.js";
 import { styles } from "../plot/palette.js";
 import { area, enclosing, heightAxis, inSight, line, uprights } from "../plot/scene.js";
@@ -19,8 +20,8 @@ const headroom = 1.06;
 export const there = (value) => /** @type {NonNullable<T>} */ (value);
 
 /** Such as "λ (errors per hour)". @param {Look} look */
-export function rateLabel({ words, options: { event, unit } }, symbol = "λ") {
-  const measure = unit ? fill(words.axes.per, { event: event ?? words.axes.events, unit }) : event;
+export function rateLabel(look, symbol = "λ") {
+  const measure = rateMeasure(look);
   return measure ? `${symbol} (${measure})` : symbol;
 }
 
@@ -66,10 +67,11 @@ export const centresOf = ({ first, width, size }) =>
   Array.from({ length: size }, (_, i) => first - 0.5 + (i + 0.5) * width);
 
 /** @param {Look} look @param {Bins} bins @param {ArrayLike<number>} [heights] With them it holds still. @returns {Axis} */
-export function countAxis({ words, options }, bins, heights) {
+export function countAxis(look, bins, heights) {
+  const { words } = look;
   const edges = edgesOf(bins);
   const domain = [edges[0], edges[bins.size]];
-  const label = options.event ? `${options.event} (y)` : words.axes.count;
+  const label = eventName(look) ? `${eventName(look)} (y)` : words.axes.count;
   /** @param {number} at */
   function say(at) {
     const first = bins.first + Math.floor((at + 0.5 - bins.first) / bins.width) * bins.width;

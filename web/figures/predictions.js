@@ -1,6 +1,7 @@
 // Figures of a threshold, of the next count, and of the posterior as it forms.
-import { fill, plain, probability } from "../i18n/format.js";
-import { formingText, intervalName, questionTexts } from "../i18n/sentences.js";
+import { fill, plain } from "../i18n/format.js";
+import { askedBriefly, askedText, formingText, intervalName, kindAsked, questionTexts } from "../i18n/sentences.js";
+import { unitName } from "../i18n/units.js";
 import { styles } from "../plot/palette.js";
 import { bars, enclosing, heightAxis, uprights } from "../plot/scene.js";
 import { define } from "./definition.js";
@@ -19,7 +20,7 @@ import {
   withClipping,
 } from "./parts.js";
 
-/** @import { CountFigure } from "../../build/wasm/core.js" */
+/** @import { Asked, CountFigure } from "../../build/wasm/core.js" */
 /** @import { Scene } from "../plot/scene.js" */
 /** @import { Look } from "./parts.js" */
 
@@ -31,30 +32,40 @@ export const above = define({
   describe: (look) => questionTexts(look, look.views.question).rate,
   notes: (look) => dataNotes(look, look.views.dataWarnings),
   scene(look) {
-    const { rate, threshold, rateAbove } = look.views.question;
+    const { question } = look.views;
+    const { rate, threshold, ofRate } = question;
     const [curve] = rate.curves;
     const { x, y } = densityAxes(look, rate);
-    const inView = threshold >= rate.range[0] && threshold <= rate.range[1];
+    const [from, to] = ofRate.within;
+    const ends = ofRate.within.flatMap((end) => end ?? []);
+    const inView = ends.filter((end) => end >= rate.range[0] && end <= rate.range[1]);
     return {
-      x: inView ? { ...x, needs: enclosing([there(x.needs), [threshold, threshold]]) } : x,
+      x: { ...x, needs: enclosing([there(x.needs), ...inView.map((end) => [end, end])]) },
       y,
       marks: [
-        shade("above", curve, [threshold, Infinity]),
-        ...rule("threshold", threshold, ""),
+        shade("above", curve, [from ?? 0, to ?? Infinity]),
+        uprights("threshold", styles.threshold, ends),
         curveMark(curve, look.words.axes.density),
       ],
-      legend: [key("above", `P(λ > ${plain(threshold)}): ${probability(rateAbove)}`)],
-      handles: [thresholdHandle(look, threshold)],
+      legend: [key("above", askedBriefly(look, question, ofRate, "λ"))],
+      handles: kindAsked(look.shown) === "quantile" ? [] : [thresholdHandle(look, threshold)],
     };
   },
 });
 
-/** @param {Look} look @param {CountFigure} counts @param {number | null} threshold Counts above it are marked. @returns {Scene} */
-function countScene(look, { bins, masses, interval: [first, last] }, threshold) {
+/**
+ * @param {Look} look
+ * @param {CountFigure} counts
+ * @param {{ asked: Asked, threshold: number, label: string } | null} question The counts that it is about are marked.
+ * @param {boolean} [withInterval]
+ * @returns {Scene}
+ */
+function countScene(look, { bins, masses, interval: [first, last] }, question, withInterval = true) {
   const { words } = look;
   const edges = edgesOf(bins);
-  const from = threshold === null ? -1 : edges.findIndex((edge) => edge > Math.floor(threshold));
-  const split = from < 0 ? masses.length : from;
+  const [from, to] = question?.asked.within ?? [Infinity, Infinity];
+  const isAsked = (/** @type {number} */ bar) => edges[bar + 1] > (from ?? 0) && edges[bar] < (to ?? Infinity);
+  const kind = kindAsked(look.shown);
   const reads = words.axes.probability;
   return {
     x: countAxis(look, bins, masses),
@@ -62,17 +73,51 @@ function countScene(look, { bins, masses, interval: [first, last] }, threshold) 
     marks: [
       // Unseen, so that the bars on both sides of a threshold are read, and leave a copy, as one.
       bars("masses", styles.bars, edges, masses, { unseen: true, reads, ghost: true }),
-      bars("below", styles.bars, edges.slice(0, split + 1), masses.slice(0, split)),
-      bars("above", styles.above, edges.slice(split), masses.slice(split), { opacity: 0.75 }),
-      uprights("interval", styles.marker, [first - 0.5, last + 0.5]),
-      ...rule("threshold", threshold === null ? null : Math.floor(threshold) + 0.5, ""),
+      bars(
+        "below",
+        styles.bars,
+        edges,
+        masses.map((mass, bar) => (isAsked(bar) ? 0 : mass)),
+      ),
+      bars(
+        "above",
+        styles.above,
+        edges,
+        masses.map((mass, bar) => (isAsked(bar) ? mass : 0)),
+        { opacity: 0.75 },
+      ),
+      uprights("interval", styles.marker, withInterval ? [first - 0.5, last + 0.5] : []),
+      ...rule("threshold", question && kind === "moreThan" ? Math.floor(question.threshold) + 0.5 : null, ""),
     ],
     legend: [
-      { ...key("marker", `${words.legend.predictiveInterval} [${plain(first)}, ${plain(last)}]`), name: "interval" },
+      ...(question ? [key("above", question.label)] : []),
+      ...(withInterval
+        ? [
+            {
+              ...key("marker", `${words.legend.predictiveInterval} [${plain(first)}, ${plain(last)}]`),
+              name: "interval",
+            },
+          ]
+        : []),
     ],
-    handles: threshold === null ? [] : [thresholdHandle(look, threshold, bins.width)],
+    handles: question && kind === "moreThan" ? [thresholdHandle(look, question.threshold, bins.width)] : [],
   };
 }
+
+export const poisson = define({
+  name: "poisson",
+  views: ["knownPoisson"],
+  controls: ["known-lambda", "threshold"],
+  beforeData: true,
+  title: (words) => words.poisson.figure,
+  absent: ({ words, views }) => !views.knownPoisson.count && words.predict.tooLarge,
+  describe: (look) => askedText(look, look.views.knownPoisson, look.views.knownPoisson.asked, "poisson"),
+  scene(look) {
+    const { knownPoisson: known } = look.views;
+    const label = `λ = ${plain(known.lambda)}, ${askedBriefly(look, known, known.asked, "Y")}`;
+    return countScene(look, there(known.count), { ...known, label }, false);
+  },
+});
 
 export const predictive = define({
   name: "predictive",
@@ -90,11 +135,18 @@ export const predictive = define({
       views: { question },
     } = look;
     // In a lecturer's page, a threshold that nobody mentions would only puzzle.
-    const asked = !options.bare || typeof shown.threshold === "number" || options.controls?.includes("threshold");
-    const scene = countScene(look, there(question.count), asked ? question.threshold : null);
-    if (asked)
-      scene.legend?.unshift(key("above", `P(y > ${plain(question.threshold)}): ${probability(question.countAbove)}`));
-    return scene;
+    const isAsked =
+      !options.bare || typeof shown.threshold === "number" || shown.question || options.controls?.includes("threshold");
+    const { ofCount: asked, threshold } = question;
+    const scene = countScene(
+      look,
+      there(question.count),
+      isAsked ? { asked, threshold, label: askedBriefly(look, question, asked, "y") } : null,
+    );
+    const during = unitName(look, shown.futureExposure);
+    return during
+      ? { ...scene, x: { ...scene.x, label: fill(look.words.axes.during, { label: scene.x.label, during }) } }
+      : scene;
   },
 });
 

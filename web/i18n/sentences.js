@@ -1,5 +1,6 @@
 // Results as sentences.
 import {
+  decimal,
   digitsBeyond,
   estimateFormat,
   fill,
@@ -11,15 +12,22 @@ import {
   significant,
   withPower,
 } from "./format.js";
+import { eventName, rateMeasure, unitName } from "./units.js";
 
-/** @import { Answer, Verdict, Views } from "../../build/wasm/core.js" */
-/** @import { Settings } from "../api/types.js" */
+/** @import { Answer, Asked, Verdict, Views } from "../../build/wasm/core.js" */
+/** @import { Spec } from "../api/types.js" */
 /** @import { Words } from "./index.js" */
-/** @typedef {{ words: Words, shown: Pick<Settings, "interval" | "probability" | "futureExposure">, moreDigits: number }} Voice */
+/** @typedef {{ words: Words, shown: Spec, moreDigits: number }} Voice */
 
 /** Such as "94% highest-density interval". @param {Voice} voice @param {string} [kind] */
 export const intervalName = ({ words, shown }, kind = shown.interval) =>
   fill(Object(words.intervalNames)[kind], { probability: percent(shown.probability) });
+
+/** What lambda is in, if that has a name. @param {Voice} voice */
+export function measureText(voice) {
+  const measure = rateMeasure(voice);
+  return measure && fill(unitName(voice) ? voice.words.answer.measure : voice.words.answer.measureEach, { measure });
+}
 
 /** @param {Voice} voice @param {Answer} answer */
 export function answerText(voice, { mean, sd, median, mode, longTail, peaks, interval: ends }) {
@@ -35,22 +43,65 @@ export function answerText(voice, { mean, sd, median, mode, longTail, peaks, int
   const several = peaks.length > 0 ? [fill(words.peaks, { peaks: listed.join("; ") })] : [];
   const tail = mean === null ? words.noMean : sd === null ? words.noSd : longTail && words.longTail;
   const sentences = tail ? [words.median, within, words.mode, tail] : [words.centre, within];
-  return [...several, ...sentences.map((sentence) => fill(sentence, values))].join(" ");
+  return [...several, ...sentences.map((sentence) => fill(sentence, values)), measureText(voice)].join(" ").trim();
 }
 
-/** The two questions about a threshold. @param {Voice} voice @param {Views["question"]} question */
-export function questionTexts({ words, shown, moreDigits }, { threshold, rateAbove, countAbove }) {
-  const values = {
-    threshold: plain(threshold),
-    rate: probability(rateAbove, 0, moreDigits),
-    count: probability(countAbove, 0, moreDigits),
-    exposure: plain(shown.futureExposure),
-  };
-  return {
-    rate: fill(words.predict.rateAbove, values),
-    count: fill(shown.futureExposure === 1 ? words.predict.countAbove : words.predict.countAboveExposed, values),
-  };
+const signs = { exactly: "=", atMost: "≤", atLeast: "≥", moreThan: ">" };
+export const questionKinds = /** @type {const} */ (["exactly", "atMost", "atLeast", "moreThan", "between", "quantile"]);
+
+/** @param {Pick<Spec, "question">} spec */
+export const kindAsked = ({ question }) => /** @type {(typeof questionKinds)[number]} */ (question?.kind ?? "moreThan");
+
+/** @typedef {{ threshold: number, upper: number, level: number }} Terms */
+
+/** Such as "P(λ > 3): 0.054". @param {Voice} voice @param {Terms} terms @param {Asked} asked @param {string} symbol */
+export function askedBriefly({ words, shown, moreDigits }, { threshold, upper, level }, { value, within }, symbol) {
+  const kind = kindAsked(shown);
+  if (kind === "quantile")
+    return fill(words.asked.quantileOf, {
+      level: plain(level),
+      value: symbol === "λ" ? decimal(value, moreDigits) : plain(value),
+    });
+  const [from, to] = [threshold, upper].sort((a, b) => a - b).map((end) => plain(end));
+  const less = symbol === "λ" ? "<" : "≤";
+  const statement =
+    kind === "between" ? `${from} ${less} ${symbol} ${less} ${to}` : `${symbol} ${signs[kind]} ${plain(threshold)}`;
+  const isImpossible = (symbol === "λ" && kind === "exactly") || (within[0] ?? 0) > (within[1] ?? Infinity);
+  const isCertain = within[0] === 0 && within[1] === null;
+  return `P(${statement}): ${isImpossible ? 0 : isCertain ? 1 : probability(value, 0, moreDigits)}`;
 }
+
+/** @param {Voice} voice @param {Terms} terms @param {Asked} asked @param {"rate" | "count" | "poisson"} about */
+export function askedText(voice, terms, asked, about) {
+  const {
+    words: { asked: words },
+    shown,
+  } = voice;
+  const kind = kindAsked(shown);
+  const [from, to] = [terms.threshold, terms.upper].sort((a, b) => a - b).map((end) => plain(end));
+  const phrase = kind === "quantile" ? "" : fill(words.phrases[kind], { threshold: plain(terms.threshold), from, to });
+  const values = { subject: words.subjects[about], phrase, level: plain(terms.level) };
+  const meaning =
+    about === "rate" ? (Object(words.ofRate)[kind] ?? words.chance) : (Object(words.ofCount)[kind] ?? words.chance);
+  const { data, futureExposure } = shown;
+  const isExposed = futureExposure !== 1 || "exposure" in data || "totalExposure" in data || unitName(voice);
+  const what = {
+    event: eventName(voice) || voice.words.axes.events,
+    exposure: unitName(voice, futureExposure) || plain(futureExposure),
+  };
+  const setting = {
+    rate: measureText(voice),
+    count: isExposed || eventName(voice) ? fill(isExposed ? words.during : words.counted, what) : "",
+    poisson: "",
+  };
+  return `${askedBriefly(voice, terms, asked, words.symbols[about])}. ${fill(meaning, values)} ${setting[about]}`.trim();
+}
+
+/** The spec's question, of lambda and of the next count. @param {Voice} voice @param {Views["question"]} question */
+export const questionTexts = (voice, question) => ({
+  rate: askedText(voice, question, question.ofRate, "rate"),
+  count: askedText(voice, question, question.ofCount, "count"),
+});
 
 /** @param {Voice} voice @param {NonNullable<Views["sequence"]>} sequence */
 export function formingText(voice, { observations, latest, sum, answer }) {

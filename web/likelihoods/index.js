@@ -40,9 +40,10 @@ import { poisson } from "./poisson.js";
  * @property {boolean} needsSampler Whether its scripts answer only by MCMC.
  * @property {(plan: Plan) => { scipy: string[], cells: string[], start?: string, model: string, nextCount: string }} python
  *   `cells` come before PyMC's `model`, and import `scipy`. `nextCount` is a SciPy distribution for each draw.
- * @property {(plan: Plan) => { blocks: Part[], countAbove: string }} r
- *   `blocks` define `log_kernel` of lambda and the sampled variables, if a sampler follows.
- * @property {(plan: Plan) => { wholeCounts: boolean, transformedData?: string, model: string, countAbove: string }} stan
+ * @property {(plan: Plan) => { kernel: Part[], answers: Part[], countAbove: string }} r
+ *   `kernel` defines `log_kernel` of lambda and the sampled variables, and `answers` need no sampler.
+ * @property {{ distribution: string, priors: (words: Plan["words"]) => string[], logMass: string, countAbove: string }} stan
+ *   `distribution` takes the mean and then the other parameters. `logMass` is that of a real `count` with mean `mu`.
  */
 
 /** @type {Likelihood[]} */

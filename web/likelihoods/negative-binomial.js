@@ -32,7 +32,8 @@ export const negativeBinomial = {
     nextCount: "stats.nbinom(phi, phi / (phi + draws * future_exposure))",
   }),
   r: ({ words }) => ({
-    blocks: [
+    answers: [],
+    kernel: [
       `# ${words.negativeBinomial}
 log_kernel <- function(lambda, inverse_sqrt_phi = 1) {
   log_masses <- dnbinom(y, size = 1 / inverse_sqrt_phi^2, mu = lambda * exposure, log = TRUE)
@@ -41,21 +42,10 @@ log_kernel <- function(lambda, inverse_sqrt_phi = 1) {
     ],
     countAbove: "pnbinom(threshold, phi, mu = lambda * future_exposure, lower.tail = FALSE)",
   }),
-  stan({ words, y }) {
-    // Stan's integers have 32 bits, so larger counts go in as reals.
-    const wholeCounts = y.every((count) => count < 2 ** 31 - 1);
-    const logMass = wholeCounts
-      ? "neg_binomial_2_lpmf(y[i] | mu, phi)"
-      : "(-lbeta(y[i] + 1, phi) - log(y[i] + phi) - y[i] * log1p(phi / mu) - phi * log1p(mu / phi))";
-    return {
-      wholeCounts,
-      model: `  // ${words.negativeBinomial}
-  inverse_sqrt_phi ~ exponential(1);
-  for (i in 1:N) {
-    real mu = lambda * exposure[i];
-    target += frequency[i] * ${logMass};
-  }`,
-      countAbove: "inc_beta(floor(threshold) + 1, phi, future_mean / (future_mean + phi))",
-    };
+  stan: {
+    distribution: "neg_binomial_2",
+    priors: (words) => [`// ${words.negativeBinomial}`, "inverse_sqrt_phi ~ exponential(1);"],
+    logMass: "(-lbeta(count + 1, phi) - log(count + phi) - count * log1p(phi / mu) - phi * log1p(mu / phi))",
+    countAbove: "inc_beta(floor(threshold) + 1, phi, future_mean / (future_mean + phi))",
   },
 };

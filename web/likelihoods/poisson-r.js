@@ -71,13 +71,14 @@ report("log p(y)", log_evidence)`,
   );
 
 /** @param {Plan} plan */
-export const solveInR = (plan) => [
-  `# ${plan.words.sufficient}
+export const solveInR = (plan) => ({
+  kernel: [
+    `# ${plan.words.sufficient}
 total <- sum(frequency * y)
 total_exposure <- sum(frequency * exposure)`,
-  (plan.metropolis || !plan.conjugate) &&
-    `# ${plan.words.kernel}
+    (plan.metropolis || !plan.conjugate) &&
+      `# ${plan.words.kernel}
 log_kernel <- function(lambda) log_prior(lambda) + dpois(total, lambda * total_exposure, log = TRUE)`,
-  plan.conjugate ? closedForm(plan, plan.conjugate) : integration(plan),
-  answers(plan),
-];
+  ],
+  answers: [plan.conjugate ? closedForm(plan, plan.conjugate) : integration(plan), answers(plan)],
+});

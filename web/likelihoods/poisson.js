@@ -15,15 +15,13 @@ export const poisson = {
     nextCount: "stats.poisson(draws * future_exposure)",
   }),
   r: (plan) => ({
-    blocks: solveInR(plan),
+    ...solveInR(plan),
     countAbove: "ppois(threshold, lambda * future_exposure, lower.tail = FALSE)",
   }),
-  stan: ({ words }) => ({
-    wholeCounts: false,
-    transformedData: `  real total = dot_product(frequency, y);
-  real total_exposure = dot_product(frequency, exposure);`,
-    model: `  // ${words.sufficient}
-  target += total * log(lambda) - total_exposure * lambda;`,
+  stan: {
+    distribution: "poisson",
+    priors: () => [],
+    logMass: "(count * log(mu) - mu)",
     countAbove: "gamma_p(floor(threshold) + 1, future_mean)",
-  }),
+  },
 };

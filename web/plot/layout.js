@@ -16,12 +16,22 @@ export const widthOf = (text, type) => text.length * type * (/[a-z]{2}/.test(tex
 const scaleOf = ({ log, domain }, range) => (log ? scaleLog(domain, range) : scaleLinear(domain, range));
 
 /** @param {number} value @param {Axis} axis */
-const textOf = (value, { log }) =>
-  log && /^\d0{5,}$/.test(String(value)) ? value.toExponential().replace("+", "") : plain(value, 14);
+const textOf = (value, { log, shownAs }) =>
+  shownAs
+    ? plain(shownAs.to(value), 9)
+    : log && /^\d0{5,}$/.test(String(value))
+      ? value.toExponential().replace("+", "")
+      : plain(value, 14);
 
 /** @param {Axis} axis @param {number} count @returns {number[]} */
-function roundValues({ domain: [low, high], whole, log, ticks: given }, count) {
+function roundValues({ domain: [low, high], whole, log, ticks: given, shownAs }, count) {
   if (given) return given;
+  if (shownAs) {
+    const domain = [low, high].map((end) => Math.min(Math.max(shownAs.to(end), 1e-300), 1e300));
+    return roundValues({ label: "", domain, log: true }, count)
+      .map(shownAs.from)
+      .filter((at) => at >= low && at <= high);
+  }
   const [from, to] = [low, high].map(Math.log10);
   if (!log || to - from < 1.2) return ticks(low, high, count).filter((value) => !whole || Number.isInteger(value));
   const multiples = to - from < count / 2 ? [1, 3] : [1];

@@ -13,6 +13,7 @@
  * @property {boolean} [whole]
  * @property {boolean} [log]
  * @property {number[]} [ticks]
+ * @property {{ to(position: number): number, from(value: number): number }} [shownAs] Its ticks are round values of another quantity.
  * @property {(value: number) => string} [say] How a position is read out.
  */
 

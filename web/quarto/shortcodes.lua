@@ -1,4 +1,4 @@
--- The shortcodes poisson-figure and poisson-value. Each option becomes the element's attribute of that name.
+-- The shortcodes poisson-figure, poisson-value and poisson-exercise. Each option becomes the element's attribute of that name.
 
 local function text_of(value)
   return value and pandoc.utils.stringify(value) or ""
@@ -17,7 +17,7 @@ local function element(tag, attributes, fallback)
   quarto.doc.add_html_dependency({ name = "poisson-lab", scripts = { "poisson-lab.js" } })
   local written = pandoc.List()
   for name, value in pairs(attributes) do
-    if name ~= "fallback" and name ~= "alt" then
+    if name ~= "fallback" and name ~= "alt" and name ~= "text" then
       written:insert(string.format(' %s="%s"', name, escaped(text_of(value))))
     end
   end
@@ -33,6 +33,10 @@ return {
     local picture, alt = text_of(options.fallback), pandoc.Inlines(text_of(options.alt))
     local fallback = picture == "" and alt or pandoc.Inlines({ pandoc.Image(alt, picture) })
     return element("poisson-figure", options, fallback)
+  end,
+  ["poisson-exercise"] = function(args, options)
+    options.ask = args[1] or options.ask
+    return element("poisson-exercise", options, pandoc.Inlines(text_of(options.text)))
   end,
   ["poisson-value"] = function(args, options)
     options.of = args[1] or options.of

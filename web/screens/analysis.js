@@ -16,8 +16,9 @@ import { tasks } from "./tasks.js";
 /** The group of fields under which a problem is told, if any. @param {Problem} problem @param {string} task */
 function groupOf({ field = "", code }, task) {
   if (code === "needsCounts" || field.startsWith("data.")) return task === "rate" ? "data" : null;
-  if (field.startsWith("prior.")) return "prior";
-  return ["probability", "threshold", "futureExposure"].includes(field) ? "question" : null;
+  if (field.startsWith("prior.")) return task === "poisson" ? null : "prior";
+  if (field === "knownLambda") return task === "poisson" ? "data" : null;
+  return /^(probability|threshold|futureExposure|question|regions)/.test(field) ? "question" : null;
 }
 
 /** @param {Frame} frame */
@@ -44,14 +45,18 @@ export function analysis(frame) {
   /** @param {Setting} setting */
   const inputs = (setting) => [
     fieldset("data", task.data(setting)),
-    fieldset("prior", row(familyChoice(setting), formChoice(setting), priorFields(setting))),
+    task.withoutPrior
+      ? nothing
+      : fieldset("prior", row(familyChoice(setting), formChoice(setting), priorFields(setting))),
     fieldset("question", [
-      segments(words.question, questions, asked.name, (question) => store.edit({ question })),
+      questions.length < 2
+        ? nothing
+        : segments(words.question, questions, asked.name, (question) => store.edit({ question })),
       row(asked.fields(setting)),
     ]),
   ];
   const answer =
-    () => html`<div id="answer">${block("answer", (setting) => [task.lead(setting), keyed(asked, asked.answer(setting))])}</div>
+    () => html`<div id="answer">${block("answer", (setting) => [task.lead(setting), keyed(asked, asked.answer(setting)), task.report?.(setting)])}</div>
     ${task.folds.map(({ name, content }) => fold(lab, name, words.folds[name], () => block(name, content)))}`;
   return html`<div class="analysis">
     <section class="inputs" id="inputs" aria-label=${words.inputs}>

@@ -11,8 +11,8 @@ import { bar, messages } from "./messages.js";
 
 /** @param {string[]} names */
 const named = (...names) => sections.filter(({ name }) => names.includes(name));
-export const chapter = named("sample", "prior", "likelihood", "posterior", "model", "mcmc", "summary");
-export const furtherReading = named("forming", "priors", "metropolis");
+export const chapter = named("sample", "prior", "likelihood", "grid", "posterior", "model", "mcmc", "summary");
+export const furtherReading = named("poisson", "forming", "priors", "metropolis");
 const notes = named("about");
 export const lessonSections = [...chapter, ...furtherReading, ...notes];
 

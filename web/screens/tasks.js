@@ -1,23 +1,26 @@
 // What Analisi can be asked to do: for each task its data, its questions, and what lies behind an answer.
 import { html, nothing } from "lit";
 import { aboutExample, dataControls } from "../controls/data.js";
+import { row } from "../controls/fields.js";
 import { groupControls } from "../controls/groups.js";
 import { intervalFields, sliders } from "../controls/named.js";
+import { namingFields } from "../controls/naming.js";
+import { questionFields, regionFields } from "../controls/questions.js";
 import { contrastText, groupsOf, ratesText } from "../figures/groups.js";
-import { fill, short } from "../i18n/format.js";
-import { tex } from "../i18n/tex.js";
-import { likelihoodOf } from "../likelihoods/index.js";
+import { fill } from "../i18n/format.js";
+import { rateMeasure } from "../i18n/units.js";
 import { check } from "../sections/check.js";
 import { code } from "../sections/code.js";
 import { countsText, eachGroup, exampleMark, ifCompared, obstacle } from "../sections/compare.js";
-import { likelihoodFormula } from "../sections/likelihood.js";
+import { derivation, groupsDerivation } from "../sections/derivation.js";
+import { grid } from "../sections/grid.js";
 import { samplerFields } from "../sections/mcmc.js";
-import { answerBox, cautions, chapterOnlyNote, likelihoodNote, objections, runVerdict } from "../sections/parts.js";
-import { equation, figure, live, sideBySide } from "../sections/placing.js";
-import { closedForm, weightedMean } from "../sections/posterior.js";
+import { answerBox, cautions, likelihoodNote, objections, runVerdict } from "../sections/parts.js";
+import { figure, fold, live, sideBySide } from "../sections/placing.js";
+import { poissonAnswer } from "../sections/poisson.js";
 import { pinControls, posteriorAnswer } from "../sections/posterior-answer.js";
 import { outlook, question } from "../sections/predict.js";
-import { priorFacts } from "../sections/prior.js";
+import { report } from "../sections/report.js";
 
 /** @import { Lab } from "../controls/lab.js" */
 /** @import { Words } from "../i18n/index.js" */
@@ -30,41 +33,48 @@ import { priorFacts } from "../sections/prior.js";
  * @typedef {object} Task
  * @property {Part} data
  * @property {Part} lead What must be read before the answer, such as that it is an example's.
+ * @property {Part} [report]
+ * @property {boolean} [withoutPrior]
  * @property {(lab: Lab) => boolean} [unanswerable]
  * @property {Array<{ name: keyof Words["analysis"]["questions"], fields: Part, answer: Part }>} questions
  * @property {Array<{ name: keyof Words["analysis"]["folds"], content: Part }>} folds
  */
 
-/** @type {Part} */
+/** That the data are not the user's own, if so. @param {Lab} lab */
 function provenance({ words, store: { document } }) {
-  const example = () => fill(words.analysis.exampleMark, { title: aboutExample(words, document.exampleName).title });
-  const text =
-    document.source === "example" ? example() : document.source === "simulate" && words.analysis.simulatedMark;
-  return text ? html`<p class="mark">${text}</p>` : nothing;
+  if (document.source === "simulate") return words.analysis.simulatedMark;
+  return document.source === "example"
+    ? fill(words.analysis.exampleMark, { title: aboutExample(words, document.exampleName).title })
+    : "";
 }
 
+/** @param {string} text */
+const bracketed = (text) => text && `[${text}]`;
+
 /** @type {Part} */
-const derivation = (setting) => html`<h2>${setting.words.titles.prior}</h2>${live(setting, ["priorFacts"], priorFacts)}
-  <h2>${setting.words.titles.likelihood}</h2>${chapterOnlyNote(setting)}${live(setting, ["sample"], likelihoodFormula)}
-  <h2>${setting.words.titles.posterior}</h2>
-  ${live(setting, ["exact", "priorFacts", "sample"], (results) => closedForm(results, results.words.analysis.multiply))}
-  ${weightedMean(setting)}`;
+function naming(setting) {
+  const measure = rateMeasure({ words: setting.words, shown: setting.spec });
+  return fold(setting, "naming", setting.words.naming.title + (measure && `: ${measure}`), () => namingFields(setting));
+}
 
 /** @type {Task} */
 const rate = {
-  data: (setting) =>
+  data: (setting) => [
     dataControls(setting, setting.store.document.source === "table" ? nothing : sliders(setting, ["data"])),
-  lead: provenance,
+    naming(setting),
+  ],
+  lead: (setting) => (provenance(setting) ? html`<p class="mark">${provenance(setting)}</p>` : nothing),
+  report: (setting) => report(setting, false, bracketed(provenance(setting))),
   questions: [
     { name: "estimate", fields: intervalFields, answer: posteriorAnswer },
     {
       name: "above",
-      fields: (setting) => sliders(setting, ["threshold"]),
+      fields: questionFields,
       answer: (setting) => [question(setting, "above", "rate"), cautions(setting)],
     },
     {
       name: "next",
-      fields: (setting) => sliders(setting, ["threshold", "future-exposure"]),
+      fields: (setting) => [questionFields(setting), sliders(setting, ["future-exposure"])],
       answer: (setting) => [
         question(setting, "predictive", "count"),
         live(setting, ["question"], outlook),
@@ -74,8 +84,10 @@ const rate = {
   ],
   folds: [
     { name: "derivation", content: derivation },
+    { name: "tables", content: (setting) => [figure(setting, "prior-posterior"), figure(setting, "frequencies")] },
     { name: "check", content: check.render },
     { name: "sensitivity", content: pinControls },
+    { name: "grid", content: grid.render },
     {
       name: "sampling",
       content: (setting) => [
@@ -89,39 +101,6 @@ const rate = {
   ],
 };
 
-/** @type {Record<string, () => unknown[]>} */
-const contrasts = {
-  greater: () => [
-    tex`P(\lambda_A > \lambda_B \mid y)`,
-    tex`{}= \int_0^\infty P(\lambda_A > x \mid y)\, p_B(x \mid y)\, dx`,
-  ],
-  difference: () => [
-    tex`P(\lambda_A - \lambda_B > d \mid y)`,
-    tex`{}= \int_0^\infty P(\lambda_A > x + d \mid y)\, p_B(x \mid y)\, dx`,
-  ],
-  ratio: () => [
-    tex`P(\lambda_A / \lambda_B > r \mid y)`,
-    tex`{}= \int_0^\infty P(\lambda_A > r x \mid y)\, p_B(x \mid y)\, dx`,
-  ],
-};
-
-/** @param {Results<"comparison" | "priorFacts">} results */
-function groupsDerivation(results) {
-  const { words, shown } = results;
-  const prior = results.views.priorFacts.gamma;
-  const steps = groupsOf(results).map(({ name, sum, totalExposure, gamma }) => {
-    if (!gamma || !prior) return null;
-    const [a, b, events, exposure] = [prior.shape, prior.rate, sum, totalExposure].map(short);
-    return html`<h2>${name}</h2>${equation(
-      tex`\lambda \mid y \sim \text{Gamma(}${a} + ${events},\;`,
-      tex`${b} + ${exposure}\text{)}`,
-      tex`{}= \mathrm{Gamma}(${short(gamma.shape)},\; ${short(gamma.rate)})`,
-    )}`;
-  });
-  return html`${steps[0] ? steps : html`<p>${words.likelihoods[likelihoodOf(shown).name].noClosedForm}</p>`}
-    <p>${words.analysis.contrast}</p>${equation(...(contrasts[results.store.document.question] ?? contrasts.greater)())}`;
-}
-
 /** @param {string} name The figure's. @param {(results: Results<"comparison">) => unknown} write @returns {Part} */
 const groupsAnswer = (name, write) => (setting) => [
   figure(setting, name),
@@ -134,8 +113,10 @@ const groupsAnswer = (name, write) => (setting) => [
 
 /** @type {Task} */
 const groups = {
-  data: (setting) => groupControls(setting),
+  data: (setting) => [groupControls(setting), naming(setting)],
   lead: (setting) => [exampleMark(setting), obstacle(setting)],
+  report: (setting) =>
+    report(setting, true, setting.store.readings.pair.mode === "example" ? bracketed(setting.words.entry.example) : ""),
   unanswerable: ({ store }) => store.readings.pair.unread,
   questions: [
     {
@@ -148,24 +129,25 @@ const groups = {
     },
     .../** @type {const} */ (["difference", "ratio"]).map((name) => ({
       name,
-      fields: (/** @type {Setting} */ setting) => sliders(setting, ["probability"]),
+      fields: (/** @type {Setting} */ setting) => [sliders(setting, ["probability"]), regionFields(setting, name)],
       answer: groupsAnswer(name, (results) => answerBox(results, contrastText(results, name))),
     })),
   ],
   folds: [
     { name: "eachGroup", content: (setting) => ifCompared(setting, eachGroup) },
-    {
-      name: "derivation",
-      content: (setting) =>
-        live(
-          setting,
-          ["comparison", "priorFacts"],
-          (results) => results.views.comparison.found && groupsDerivation(results),
-          setting.store.document.question,
-        ),
-    },
+    { name: "derivation", content: (setting) => groupsDerivation(setting, setting.store.document.question) },
+    { name: "code", content: code.render },
   ],
 };
 
+/** @type {Task} */
+const poisson = {
+  data: (setting) => html`<p class="note">${setting.words.poisson.intro}</p>${row(sliders(setting, ["known-lambda"]))}`,
+  lead: () => nothing,
+  withoutPrior: true,
+  questions: [{ name: "next", fields: questionFields, answer: poissonAnswer }],
+  folds: [],
+};
+
 /** @type {Record<Place["task"], Task>} */
-export const tasks = { rate, groups };
+export const tasks = { rate, groups, poisson };

@@ -1,11 +1,15 @@
 import { html, nothing } from "lit";
 import { assembleResult, resultViews } from "../api/result.js";
 import { button, row, select } from "../controls/fields.js";
+import { births } from "../examples.js";
 import { copyText } from "../export/clipboard.js";
 import { scripts } from "../export/code/index.js";
-import { drawsCsv, summaryCsv } from "../export/csv.js";
+import { comparisonCsv, drawsCsv, summaryCsv } from "../export/csv.js";
 import { download, downloadInParts } from "../export/download.js";
+import { noComparison } from "../figures/groups.js";
+import { there } from "../figures/parts.js";
 import { resolvedPrior } from "../priors/stating.js";
+import { isComparing } from "../state/document.js";
 import { verdict } from "./parts.js";
 import { live, mainSliders } from "./placing.js";
 
@@ -24,22 +28,33 @@ function tables({ words, shown, views }) {
     </div>`;
 }
 
-/** @param {Results<"sample" | "priorFacts">} results */
-function listing(results) {
-  const {
-    words,
-    shown,
-    store,
-    views: {
-      sample: { counts },
-    },
-  } = results;
-  const script = scripts.find(({ id }) => id === store.document.script) ?? scripts[0];
-  const write = () => script.write({ spec: { ...shown, prior: resolvedPrior(results) }, counts }, words.code);
-  const readable = (counts?.length ?? 0) <= mostCountsShown && script.extension !== "ipynb";
+const storageKey = "poisson-lab script";
+
+/** The reader's last choice, on any visit. A sandboxed frame has no storage. @param {string} [chosen] */
+function rememberedScript(chosen) {
+  try {
+    if (chosen) localStorage.setItem(storageKey, chosen);
+    return localStorage.getItem(storageKey);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {Results<"priorFacts">} results @param {Omit<import("../export/code/plan.js").Input, "spec">} input @param {number} size */
+function listing(results, input, size) {
+  const { words, shown, store } = results;
+  const chosen = store.document.script || rememberedScript();
+  const script = scripts.find(({ id }) => id === chosen) ?? scripts[0];
+  const write = () => script.write({ spec: { ...shown, prior: resolvedPrior(results) }, ...input }, words.code);
+  const readable = size <= mostCountsShown && script.extension !== "ipynb";
   const options = scripts.map(({ id, label }) => /** @type {[string, string]} */ ([id, label]));
+  /** @param {string} id */
+  function choose(id) {
+    rememberedScript(id);
+    store.edit({ script: id }, { minor: true });
+  }
   return html`${row(
-    select("script", words.out.language, options, script.id, (id) => store.edit({ script: id }, { minor: true })),
+    select("script", words.out.language, options, script.id, choose),
     html`<div class="buttons">
         ${button(words.out.save, () => download(script.fileName, [write()], script.mediaType))}
         ${readable && navigator.clipboard ? button(words.out.copy, () => copyText(write())) : nothing}
@@ -52,9 +67,39 @@ function listing(results) {
       }`;
 }
 
+/** @param {Results<"sample" | "priorFacts">} results */
+function ofOneRate(results) {
+  const { counts } = results.views.sample;
+  return listing(results, { counts }, counts?.length ?? 0);
+}
+
+/** @param {Results<"comparison" | "priorFacts">} results */
+function ofComparison(results) {
+  const { words, shown, views } = results;
+  const { a, b } = shown.groups ?? births;
+  const obstacle = noComparison(results) || (("simulate" in a || "simulate" in b) && words.figure.needsCounts);
+  if (obstacle) return html`<p class="note">${obstacle}</p>`;
+  const names = shown.groups ? (shown.groups.names ?? ["A", "B"]) : words.compare.exampleNames;
+  const save = () =>
+    download("summary.csv", [comparisonCsv(there(views.comparison.found).result, shown, names)], "text/csv");
+  const size = [a, b].reduce((sum, data) => sum + ("counts" in data ? data.counts.length : 0), 0);
+  return html`${listing(results, { counts: null, groups: { a, b, names } }, size)}<div class="buttons">${button(words.out.summary, save)}</div>`;
+}
+
 /** @type {import("./index.js").Section} */
 export const code = {
   name: "code",
-  render: (setting) => html`<p>${setting.words.out.intro}</p>${mainSliders(setting)}
-    ${live(setting, ["sample", "priorFacts"], listing, setting.store.document.script)} ${live(setting, [...resultViews], tables)}`,
+  render(setting) {
+    const {
+      words,
+      alone,
+      store: { document },
+    } = setting;
+    const comparing = alone ? alone.includes("compare") && !alone.includes("posterior") : isComparing(document);
+    return html`<p>${words.out.intro}</p>${mainSliders(setting, comparing ? ["prior"] : undefined)}${
+      comparing
+        ? live(setting, ["comparison", "priorFacts"], ofComparison, document.script)
+        : [live(setting, ["sample", "priorFacts"], ofOneRate, document.script), live(setting, [...resultViews], tables)]
+    }`;
+  },
 };

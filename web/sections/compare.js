@@ -1,7 +1,9 @@
 import { html, nothing } from "lit";
 import { fromCore } from "../api/outcome.js";
+import { row } from "../controls/fields.js";
 import { groupControls } from "../controls/groups.js";
 import { problemNote } from "../controls/problems.js";
+import { regionFields } from "../controls/questions.js";
 import { contrastText, groupsOf, noComparison, ratesText } from "../figures/groups.js";
 import { there } from "../figures/parts.js";
 import { fill, plain, probability, short } from "../i18n/format.js";
@@ -28,8 +30,10 @@ export const obstacle = (setting) =>
   });
 
 /** @param {Setting} setting */
-export const exampleMark = ({ words, store }) =>
-  store.results && !store.results.shown.groups ? html`<p class="mark">${words.compare.exampleMark}</p>` : nothing;
+export function exampleMark({ words, store: { results, readings } }) {
+  if (!results || (results.shown.groups && readings.pair.mode !== "example")) return nothing;
+  return html`<p class="mark">${results.shown.groups ? words.examples.exercise.title : words.compare.exampleMark}</p>`;
+}
 
 /** @param {Results<"comparison">} results */
 export const eachGroup = (results) =>
@@ -56,7 +60,7 @@ export const compare = {
   render(setting) {
     /** @param {"difference" | "ratio"} kind */
     const contrast = (kind) =>
-      html`<div>${figure(setting, kind)}${ifCompared(setting, (results) => html`<p>${contrastText(results, kind)}</p>`)}</div>`;
+      html`<div>${row(regionFields(setting, kind))}${figure(setting, kind)}${ifCompared(setting, (results) => html`<p>${contrastText(results, kind)}</p>`)}</div>`;
     const answers = (/** @type {Results<"comparison">} */ results) =>
       sideBySide(answerBox(results, ratesText(results)), answerBox(results, countsText(results)));
     const { alone, store } = setting;

@@ -4,10 +4,12 @@ import { check } from "./check.js";
 import { code } from "./code.js";
 import { compare } from "./compare.js";
 import { forming } from "./forming.js";
+import { grid } from "./grid.js";
 import { likelihood } from "./likelihood.js";
 import { mcmc } from "./mcmc.js";
 import { metropolis } from "./metropolis.js";
 import { model } from "./model.js";
+import { poisson } from "./poisson.js";
 import { posterior } from "./posterior.js";
 import { predict } from "./predict.js";
 import { prior } from "./prior.js";
@@ -41,11 +43,13 @@ export const sections = [
   sample,
   prior,
   likelihood,
+  grid,
   posterior,
   model,
   mcmc,
   summary,
   predict,
+  poisson,
   forming,
   otherPriors,
   check,

@@ -5,7 +5,7 @@ import { hasExposure } from "../figures/parts.js";
 import { digitsToResolve, estimateFormat, fill, fromLog, percent, plain, short, significant } from "../i18n/format.js";
 import { tex } from "../i18n/tex.js";
 import { likelihoodOf } from "../likelihoods/index.js";
-import { equation, fold, live } from "./placing.js";
+import { equation, figure, fold, live } from "./placing.js";
 import { pinControls, posteriorAnswer } from "./posterior-answer.js";
 
 /** @param {import("./index.js").Results<"exact" | "priorFacts" | "sample">} results @param {string} lead */
@@ -77,5 +77,6 @@ export const posterior = {
     ])}
     ${posteriorAnswer(setting)} ${row(intervalFields(setting))}
     ${weightedMean(setting)} ${pinControls(setting)}
+    ${fold(setting, "side-by-side", setting.words.tables.priorAndPosterior, () => figure(setting, "prior-posterior"))}
     ${setting.store.results?.views.exact === null ? nothing : fold(setting, "agreement", setting.words.posterior.doTheyAgree, () => live(setting, ["exact", "agreement"], agreement))}`,
 };

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { row } from "../controls/fields.js";
 import { intervalFields, sliders } from "../controls/named.js";
+import { questionFields } from "../controls/questions.js";
 import { decimal, fill, percent, plain } from "../i18n/format.js";
 import { intervalName, questionTexts } from "../i18n/sentences.js";
 import { tex } from "../i18n/tex.js";
@@ -42,7 +43,7 @@ export const predict = {
   name: "predict",
   render: (setting) => html`<p>${setting.words.predict.intro}</p>
     ${equation(tex`P(\tilde{y} \mid y) = \int_0^\infty P(\tilde{y} \mid \lambda)\, p(\lambda \mid y)\, d\lambda`)}
-    ${mainSliders(setting)} ${row(intervalFields(setting), sliders(setting, ["future-exposure", "threshold"]))}
+    ${mainSliders(setting)} ${row(intervalFields(setting), sliders(setting, ["future-exposure"]), questionFields(setting))}
     ${sideBySide(question(setting, "above", "rate"), question(setting, "predictive", "count"))}
     ${live(setting, ["question"], outlook)} ${cautions(setting)} ${setting.alone?.includes("forming") ? nothing : oneAtATime(setting)}`,
 };

@@ -4,7 +4,7 @@ import { sliders } from "../controls/named.js";
 import { hasExposure } from "../figures/parts.js";
 import { decimal, fill, plain } from "../i18n/format.js";
 import { tex } from "../i18n/tex.js";
-import { equation, live, mainFigure } from "./placing.js";
+import { equation, figure, fold, live, mainFigure } from "./placing.js";
 
 const mostValuesShown = 200;
 
@@ -43,6 +43,7 @@ export const sample = {
       ${equation(tex`P(Y = y \mid \lambda) = \frac{\lambda^y e^{-\lambda}}{y!},\quad`, tex`E(Y) = \mathrm{Var}(Y) = \lambda`)}
       ${"simulate" in spec.data ? html`<p>${words.sample.tryIt}</p>` : nothing}
       ${dataControls(setting, totals || !alone ? sliders(setting, ["data"]) : nothing)}
-      ${totals ? nothing : mainFigure(setting, "sample", ["data"])} ${live(setting, ["sample"], facts)}`;
+      ${totals ? nothing : mainFigure(setting, "sample", ["data"])} ${live(setting, ["sample"], facts)}
+      ${totals ? nothing : fold(setting, "frequencies", words.tables.frequencies, () => figure(setting, "frequencies"))}`;
   },
 };

@@ -93,12 +93,13 @@ export class Address {
       const saved = this.#saved;
       if (!isLink(fragment))
         return [{ ...(saved ? fromShared(saved) : start), ...this.#host.placeNamed(fragment.slice(1)) }, null];
-      const linked = await fromFragment(fragment);
+      const linked = { ...(await fromFragment(fragment)), progress: saved?.progress };
       if (!saved || !linked.withheld) return [fromShared(linked), null];
       // A saved file has the data that its own address leaves out.
       const { data, groups } = linked.spec;
       const spec = {
         ...linked.spec,
+        naming: linked.spec.naming ?? saved.spec.naming,
         data: isEmpty(data) ? saved.spec.data : data,
         groups: groups && isEmpty(groups.a) ? (saved.spec.groups ?? groups) : groups,
       };
@@ -125,6 +126,10 @@ export class Address {
     if (opening !== this.#openings) return;
     // A script may have set a spec of its own in the meantime.
     if (this.ready || store.document === before) store.open(document);
+    // Back undoes an edit, but not an exercise that has been done since.
+    const { progress } = before;
+    if (this.ready && toJson(progress) !== toJson(document.progress) && Object.keys(progress).length > 0)
+      store.open({ ...document, progress });
     this.#linked = kept ? null : document;
     this.#written = { of: [], fragment };
     if (!kept) this.#replace({ fromAddress: true });

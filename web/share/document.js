@@ -17,6 +17,7 @@ export const formatVersion = 1;
  * @property {Spec} spec Whole, so that a later change of defaults cannot alter it.
  * @property {string} lang
  * @property {Partial<Place>} [place]
+ * @property {Document["progress"]} [progress] In a saved file only.
  * @property {boolean} [withheld] The author's own data were left out.
  * @property {boolean} [asSaved] They are those of the saved file in whose address this stands.
  */
@@ -29,9 +30,13 @@ const place = v.object({
   task: or(v.picklist(taskNames), firstPlace.task),
   section: or(v.string(), ""),
   question: or(v.string(), ""),
+  exercise: or(v.string(), ""),
   unfolded: or(v.array(v.string()), []),
   moreDigits: or(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(9)), 0),
 });
+
+const answers = v.record(v.string(), v.object({ text: v.string(), verdict: v.nullable(v.string()) }));
+const progress = or(v.record(v.string(), v.object({ seed: v.number(), answers })), {});
 
 /** @param {Document} document @param {Spec} spec What it stands for. @param {string} lang @returns {Shared} */
 export function toShared(document, spec, lang) {
@@ -47,8 +52,15 @@ export function toShared(document, spec, lang) {
 }
 
 /** @param {Shared} shared @returns {Document} */
-export function fromShared({ spec, lang, place, withheld = false }) {
-  const document = { ...blankDocument(), task: spec.groups ? taskNames[1] : firstPlace.task, ...place, lang, withheld };
+export function fromShared({ spec, lang, place, progress = {}, withheld = false }) {
+  const document = {
+    ...blankDocument(),
+    task: spec.groups ? taskNames[1] : firstPlace.task,
+    ...place,
+    lang,
+    progress,
+    withheld,
+  };
   // Else data beside the example's groups would be taken as a wish to enter one's own.
   if (isComparing(document) && !spec.groups) document.groups.mode = "example";
   return withSpec(document, spec, null);
@@ -68,7 +80,7 @@ export function withoutOwnData(shared) {
   return {
     ...shared,
     withheld: true,
-    spec: { ...spec, data, groups: hasOwnGroups(spec) ? { a: none, b: none } : spec.groups },
+    spec: { ...spec, data, naming: undefined, groups: hasOwnGroups(spec) ? { a: none, b: none } : spec.groups },
   };
 }
 
@@ -91,6 +103,7 @@ export function readDocument(json) {
         lang: String(stored.lang),
         withheld: stored.withheld === true,
         ...(stored.place && { place: v.parse(place, stored.place) }),
+        ...(stored.progress && { progress: v.parse(progress, stored.progress) }),
         ...(stored.asSaved === true && { asSaved: true }),
       };
   } catch {

@@ -1,7 +1,7 @@
 // The HTML that puts what is on show into another page.
 import { parseSpec } from "../api/spec.js";
 import { isOwnData } from "../examples.js";
-import { hasOwnGroups, toJson } from "./document.js";
+import { hasOwnData, hasOwnGroups, toJson } from "./document.js";
 
 /** @import { Data, Spec } from "../api/types.js" */
 /** @import { Shared } from "./document.js" */
@@ -11,16 +11,20 @@ import { hasOwnGroups, toJson } from "./document.js";
 const specAttribute = (spec) =>
   `spec='${toJson(spec).replace(/[<>&'`]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`)}'`;
 
-/** @param {Shared} shared @param {{ sections: string } | { view: string }} part What it shows. */
+/** @param {Shared} shared @param {Record<string, string | undefined>} part What it shows. */
 export function labSnippet({ spec, lang }, part) {
-  const [[name, value]] = Object.entries(part);
-  return `\x3cscript defer src="poisson-lab.js">\x3c/script>\n<poisson-lab lang="${lang}" ${name}="${value}" ${specAttribute(spec)}></poisson-lab>`;
+  const attributes = Object.entries(part).map(([name, value]) => `${name}="${value}"`);
+  return `\x3cscript defer src="poisson-lab.js">\x3c/script>\n<poisson-lab lang="${lang}" ${attributes.join(" ")} ${specAttribute(spec)}></poisson-lab>`;
 }
 
 /** The keys of a spec that only figures with one of these views depend on. @type {Record<string, string[]>} */
 const readBy = {
   sampler: ["mcmc"],
-  threshold: ["question"],
+  threshold: ["question", "knownPoisson"],
+  question: ["question", "knownPoisson"],
+  knownLambda: ["knownPoisson"],
+  grid: ["gridFigure"],
+  regions: ["comparison"],
   futureExposure: ["question"],
   firstObservations: ["sequence"],
   pinnedPrior: ["posteriorFigures"],
@@ -51,6 +55,7 @@ export function figureSnippet(figure, { shown, lang, controls, options, choices:
   const { family, ...parameters } = prior;
   const withheld = usesOwnData(figure, shown) && !withData;
   if (withheld) settings.groups = { a: { counts: [] }, b: { counts: [] } };
+  if (!withData && hasOwnData(shown)) settings.naming = null;
   const defaults = Object(parseSpec({}));
   const { likelihood, probability, threshold, interval, ...others } = Object.fromEntries(
     Object.entries(settings).filter(

@@ -4,9 +4,6 @@ import { ALL_CELLS, ROLES } from "../data/options.js";
 /** @import { ReadOptions } from "../data/types.js" */
 /** @import { Draft } from "./document.js" */
 
-/** A correction changes no more characters than this. */
-const longestCorrection = 12;
-
 /** How much two texts or lists share at their start, and then at their end. @param {ArrayLike<string>} a @param {ArrayLike<string>} b */
 function shared(a, b) {
   const most = Math.min(a.length, b.length);
@@ -32,17 +29,20 @@ function rowsCarried(before, after, { include, exclude, header }) {
 }
 
 /** @param {Draft} draft @param {string} source Its new text. @returns {Draft} */
-export function retyped({ source: old, options, groupValue }, source) {
+export function retyped({ source: old, options, groupValue, naming }, source) {
   const before = String(old);
   const [start, end] = shared(before, source);
-  const changed = Math.max(before.length, source.length) - start - end;
-  if (changed <= longestCorrection && changed < start + end) {
+  const [removed, added] = [before, source].map((text) => text.slice(start, text.length - end));
+  const isAddition = removed === "" && before.trim() !== "";
+  const isCorrection = removed.length < start + end && (added === "" || !(removed + added).includes("\n"));
+  if (isAddition || isCorrection) {
     // What is skipped unseen must have been seen when that was chosen.
     const { badValues, totals, ...others } = options;
     return {
       source,
       options: { ...others, ...rowsCarried(before, source, options), totals: totals === "keep" ? totals : undefined },
       groupValue,
+      naming,
     };
   }
   const names = before.trimStart().split("\n", 1)[0];
@@ -50,7 +50,11 @@ export function retyped({ source: old, options, groupValue }, source) {
   const named = ROLES.filter((role) => sameNames && options[role] !== ALL_CELLS && !/^\d+$/.test(options[role] ?? ""));
   return {
     source,
-    options: Object.fromEntries(named.map((role) => [role, options[role]])),
+    options: {
+      ...Object.fromEntries(named.map((role) => [role, options[role]])),
+      per: sameNames ? options.per : undefined,
+    },
     groupValue: sameNames ? groupValue : null,
+    naming: sameNames ? naming : undefined,
   };
 }

@@ -2,11 +2,11 @@
 import { parseSpec } from "../api/spec.js";
 import { birthsPrior, examples } from "../examples.js";
 
-/** @import { Data, Groups, Listed, Prior, Settings } from "../api/types.js" */
+/** @import { Data, Groups, Listed, Naming, Prior, Settings } from "../api/types.js" */
 /** @import { ReadRequest } from "../engine/reader.js" */
 
 export const viewNames = /** @type {const} */ (["lesson", "analysis", "exercises"]);
-export const taskNames = /** @type {const} */ (["rate", "groups"]);
+export const taskNames = /** @type {const} */ (["rate", "groups", "poisson"]);
 export const groupModes = /** @type {const} */ (["lists", "totals", "groupColumn", "twoColumns", "given", "example"]);
 /** @typedef {(typeof groupModes)[number]} GroupMode */
 export const listNames = /** @type {const} */ (["listA", "listB"]);
@@ -14,13 +14,14 @@ export const listNames = /** @type {const} */ (["listA", "listB"]);
 
 /**
  * A text or a file, with the choices made for it. `given` holds data that came as numbers, until the draft is edited.
- * @typedef {Omit<ReadRequest, "source" | "findsGroup"> & { source: ReadRequest["source"] | null, given?: Listed }} Draft
+ * @typedef {Omit<ReadRequest, "source" | "findsGroup"> & { source: ReadRequest["source"] | null, given?: Listed, naming?: Naming }} Draft
  */
 
 /**
  * @typedef {object} Belief What an example brings with it, and must not take from the user.
  * @property {Prior} prior
  * @property {number | null | undefined} threshold
+ * @property {Naming | null | undefined} naming Unless the data are a table, which has its own.
  * @property {Record<string, Prior>} byFamily The last prior in each other family.
  * @property {Prior | null} asTyped Another form shows a Gamma rounded, so the first is kept until that is edited.
  */
@@ -31,6 +32,7 @@ export const listNames = /** @type {const} */ (["listA", "listB"]);
  * @property {Groups | null} listed Those that came as numbers and stand in the two lists, until one is edited.
  * @property {Groups} totals
  * @property {string[]} picks Two labels of the table's groups, or two of its columns.
+ * @property {Groups | null} exercise Those of an exercise, which then take the example's place.
  * @property {Groups | null} given Those that came as numbers, and cannot be shown as lists or totals.
  */
 
@@ -40,33 +42,45 @@ export const listNames = /** @type {const} */ (["listA", "listB"]);
  * @property {string} section Of the lesson; empty at its top.
  * @property {(typeof taskNames)[number]} task
  * @property {string} question
+ * @property {string} exercise
  * @property {string[]} unfolded
  * @property {number} moreDigits
  */
 
+/** @typedef {Record<string, { text: string, verdict: string | null }>} Answers By what is asked. The verdict is null until it is checked. */
+/** @typedef {Record<string, { seed: number, answers: Answers }>} Progress By exercise. */
+
 /**
  * Each way of entering data keeps what it was given while another is in use.
  * @typedef {Place & {
- *   settings: Omit<Settings, "prior" | "threshold">,
+ *   settings: Omit<Settings, "prior" | "threshold" | "naming">,
  *   beliefs: Record<string, Belief>,
  *   source: "simulate" | "table" | "totals" | "example",
  *   table: "typed" | "file",
  *   simulate: Data, totals: Data, totalsTyped: boolean, example: Data, exampleName: string,
  *   typed: Draft, file: Draft, listA: Draft, listB: Draft,
- *   groups: GroupEntry,
+ *   groups: GroupEntry, progress: Progress,
  *   texts: Record<string, { text: string, before: number | null }>, touched: string,
  *   script: string, barHidden: boolean, lang: string | null, withheld: boolean,
  * }} Document `texts` is what was typed in each number field, and over which good value; `touched` is the last such field.
  */
 
-/** @param {{ prior: Prior, threshold?: number | null }} given @returns {Belief} */
-export const beliefOf = ({ prior, threshold }) => ({ prior, threshold, byFamily: {}, asTyped: null });
+/** @param {{ prior: Prior, threshold?: number | null, naming?: Naming | null }} given @returns {Belief} */
+export const beliefOf = ({ prior, threshold, naming }) => ({ prior, threshold, naming, byFamily: {}, asTyped: null });
 
 /** @param {Draft["source"]} source @returns {Draft} */
 export const draftOf = (source) => ({ source, options: {}, groupValue: null });
 
 /** @type {Place} */
-export const firstPlace = { view: "lesson", section: "", task: "rate", question: "", unfolded: [], moreDigits: 0 };
+export const firstPlace = {
+  view: "lesson",
+  section: "",
+  task: "rate",
+  question: "",
+  exercise: "",
+  unfolded: [],
+  moreDigits: 0,
+};
 
 /** @returns {Document} */
 export function blankDocument() {
@@ -91,7 +105,8 @@ export function blankDocument() {
     file: draftOf(null),
     listA: draftOf(""),
     listB: draftOf(""),
-    groups: { mode: null, listed: null, totals: { a: none, b: none }, picks: [], given: null },
+    groups: { mode: null, listed: null, totals: { a: none, b: none }, picks: [], exercise: null, given: null },
+    progress: {},
     texts: {},
     touched: "",
     script: "",
@@ -115,7 +130,8 @@ export function showsGroupsExample(document) {
 
 /** The user's own, or an example's name. @param {Document} document */
 export function beliefInUse(document) {
-  if (isComparing(document)) return showsGroupsExample(document) ? "births" : "own";
+  if (isComparing(document))
+    return showsGroupsExample(document) ? (document.groups.exercise ? "groupsExercise" : "births") : "own";
   return document.source === "example" ? document.exampleName : "own";
 }
 
@@ -123,4 +139,11 @@ export function beliefInUse(document) {
 export function textKey(document, name) {
   const belief = beliefInUse(document);
   return /^(prior|threshold)/.test(name) ? `${belief} ${document.beliefs[belief].prior.family} ${name}` : name;
+}
+
+/** Whether the data on show come from the text or the file. @param {Document} document */
+export function showsTable(document) {
+  const { mode } = document.groups;
+  if (!isComparing(document) || !mode) return document.source === "table";
+  return mode === "groupColumn" || mode === "twoColumns";
 }

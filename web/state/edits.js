@@ -1,7 +1,7 @@
 // What a user's action makes of the document.
 import { replaced } from "../api/records.js";
 import { exampleOf, examples } from "../examples.js";
-import { beliefInUse, beliefOf, draftOf } from "./document.js";
+import { beliefInUse, beliefOf, draftOf, showsTable } from "./document.js";
 
 /** @import { Data, Groups, Listed, Prior, Spec } from "../api/types.js" */
 /** @import { Belief, Document, Draft, DraftName, GroupEntry } from "./document.js" */
@@ -75,7 +75,7 @@ function withData(document, data) {
 
 /** @param {Document} document @param {Groups | null | undefined} groups */
 function withGroups(document, groups) {
-  if (!groups) return withGroupEntry(document, { mode: document.groups.mode && "example" });
+  if (!groups) return withGroupEntry(document, { mode: document.groups.mode && "example", exercise: null });
   if ("sum" in groups.a && "sum" in groups.b) return withGroupEntry(document, { mode: "totals", totals: groups });
   const texts = [groups.a, groups.b].flatMap((data) =>
     "counts" in data && !data.exposure && !data.frequency && data.counts.length <= mostRowsAsText
@@ -93,6 +93,15 @@ export function withChange(document, path, value) {
   const { source } = document;
   if (key === "prior") return withPrior(document, replaced(document.beliefs[beliefInUse(document)].prior, rest, value));
   if (key === "threshold") return withBelief(document, { threshold: value });
+  if (key === "naming") {
+    const holder = showsTable(document) ? [document.table] : ["beliefs", beliefInUse(document)];
+    return replaced(document, [...holder, key, ...rest], value);
+  }
+  if (key === "question")
+    return replaced(document, ["settings", key], {
+      kind: "moreThan",
+      ...replaced(document.settings.question ?? {}, rest, value),
+    });
   if (key === "groups") return withGroups(document, replaced(document.groups.totals, rest, value));
   if (key !== "data") return replaced(document, ["settings", key, ...rest], value);
   if (source === "example" && rest.length > 0) return replaced(document, [source, ...rest], value);
@@ -100,9 +109,22 @@ export function withChange(document, path, value) {
 }
 
 /** @param {Document} document @param {Spec} spec @param {Spec | null} before What the document stands for, if any of it may stay. */
-export function withSpec(document, { data, groups, prior, threshold, ...settings }, before) {
+export function withSpec(document, { data, groups, prior, threshold, naming, ...settings }, before) {
   let next = { ...document, settings };
   if (data !== before?.data) next = withData(next, data);
   if (groups !== before?.groups) next = withGroups(next, groups);
+  if (naming !== before?.naming) next = withChange(next, "naming", naming);
   return withBelief(withPrior(next, prior), { threshold });
+}
+
+/** An exercise opens as an example does, and leaves the user's own data and prior alone. @param {Document} document @param {Spec} spec @returns {Document} */
+export function withExercise(document, { data, groups, probability, interval, futureExposure, likelihood, ...belief }) {
+  const settings = { ...document.settings, probability, interval, futureExposure, likelihood, question: null };
+  const opened = replaced(
+    { ...document, settings, view: "analysis" },
+    ["beliefs", groups ? "groupsExercise" : "exercise"],
+    beliefOf(belief),
+  );
+  if (groups) return withGroupEntry({ ...opened, task: "groups" }, { mode: "example", exercise: groups });
+  return { ...opened, task: "rate", source: "example", example: data, exampleName: "exercise" };
 }

@@ -27,10 +27,7 @@ export const usesTable = (mode) => mode === "groupColumn" || mode === "twoColumn
 /** @param {Reading | null} table @param {GroupMode} mode */
 function choicesIn(table, mode) {
   if (!table || !usesTable(mode)) return [];
-  const { exposure, frequency, group } = table.chosen;
-  return mode === "groupColumn"
-    ? table.groups
-    : table.columns.filter((name) => ![exposure, frequency, group].includes(name));
+  return mode === "groupColumn" ? table.groups : table.countable;
 }
 
 export class Readings {
@@ -95,7 +92,9 @@ export class Readings {
     else if (draft.given || table === null) this.data = draft.given ?? noData;
     else this.data = table?.data ?? this.data;
 
-    const implied = (this.of(name)?.columns.length ?? 0) > 1 ? "groupColumn" : "lists";
+    const { columns = [], countable = [], chosen: roles } = this.of(name) ?? {};
+    const implied =
+      columns.length < 2 ? "lists" : !roles?.group && countable.length === 2 ? "twoColumns" : "groupColumn";
     const mode = chosen ?? (example ? "example" : implied);
     if (table !== undefined || !usesTable(mode)) this.#followGroups(document, mode);
   }
@@ -142,7 +141,9 @@ export class Readings {
     if (mode === "lists" && !listed)
       return this.#useGroups(listNames.map((name) => this.#read(name, name, document[name])));
     if (!usesTable(mode) || picks.length < 2 || asks) {
-      this.groups = usesTable(mode) ? noGroups : { example: null, totals, given, lists: listed }[mode];
+      this.groups = usesTable(mode)
+        ? noGroups
+        : { example: document.groups.exercise, totals, given, lists: listed }[mode];
       return;
     }
     const draft = document[document.table];

@@ -1,6 +1,6 @@
 // One document, the last results that the core made of it, and a status.
 import { resultViews } from "../api/result.js";
-import { beliefInUse, blankDocument, isComparing } from "./document.js";
+import { beliefInUse, blankDocument, isComparing, showsTable } from "./document.js";
 import { withChange, withSpec } from "./edits.js";
 import { Gesture } from "./gesture.js";
 import { Readings } from "./readings.js";
@@ -78,7 +78,10 @@ export class Store {
 
   /** The results are of an earlier spec, because the present one is wrong. */
   get outOfDate() {
-    return Boolean(this.status.problem ?? (!isComparing(this.document) && this.readings.problem));
+    return Boolean(
+      this.status.problem ??
+        ((this.document.view !== "analysis" || this.document.task === "rate") && this.readings.problem),
+    );
   }
 
   /** @param {Watcher} watcher */
@@ -141,12 +144,36 @@ export class Store {
     else this.#deferred.push(() => this.whenKnown(name, act));
   }
 
+  /** What the user has named, over what the table's columns say. @returns {Spec["naming"]} */
+  #naming() {
+    const { document } = this;
+    if (!showsTable(document)) return document.beliefs[beliefInUse(document)].naming;
+    const { naming: typed, options } = document[document.table];
+    const { event, ...unit } = this.readings.of(document.table)?.naming ?? {};
+    const inTwo = isComparing(document) && this.readings.pair.mode === "twoColumns";
+    const ofColumns = {
+      event: inTwo ? undefined : event,
+      ...(!typed?.unit && !typed?.time && { ...unit, size: (options.exposure && options.per) || undefined }),
+    };
+    const given = [...Object.entries(ofColumns), ...Object.entries(typed ?? {})].filter(([, value]) => value);
+    return given.length > 0 ? Object.fromEntries(given) : undefined;
+  }
+
   /** Whether the spec has changed. */
   #derive() {
     const { document, readings, spec: before } = this;
     readings.follow(document);
     const { prior, threshold } = document.beliefs[beliefInUse(document)];
-    const spec = { data: readings.data, prior, ...document.settings, threshold, groups: readings.groups ?? undefined };
+    const named = this.#naming();
+    const naming = JSON.stringify(named) === JSON.stringify(before.naming) ? before.naming : named;
+    const spec = {
+      data: readings.data,
+      prior,
+      ...document.settings,
+      threshold,
+      naming,
+      groups: readings.groups ?? undefined,
+    };
     const changed = Object.keys({ ...before, ...spec }).some(
       (key) => !Object.is(Object(before)[key] ?? null, Object(spec)[key] ?? null),
     );

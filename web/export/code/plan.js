@@ -6,7 +6,7 @@ import { likelihoodOf } from "../../likelihoods/index.js";
 import { familyOf } from "../../priors/index.js";
 
 /** @import { Data, Sampler, Spec } from "../../api/types.js" */
-/** @typedef {{ spec: Spec, counts: Float64Array | null }} Input A Gamma prior is given by its shape and rate. */
+/** @typedef {{ spec: Spec, counts: Float64Array | null, groups?: { a: Data, b: Data, names: string[] } }} Input A Gamma prior is given by its shape and rate. With `groups`, the script compares them. */
 /** @typedef {typeof import("../../i18n/en/code.js").code} Words */
 /** @typedef {ReturnType<typeof planScript>} Plan */
 
@@ -27,8 +27,8 @@ function columnsOf(data, simulated) {
   return "counts" in data ? data : { counts: simulated ?? [] };
 }
 
-/** @param {Input} input @param {Words} words */
-function tabulate({ spec: { data }, counts: simulated }, words) {
+/** @param {Data} data @param {Float64Array | null} simulated @param {Words} words */
+function tabulate(data, simulated, words) {
   const { counts, exposure, frequency } = columnsOf(data, simulated);
   // PyMC and Stan refuse a negative binomial with mean 0.
   /** @param {ArrayLike<number>} column */
@@ -48,10 +48,35 @@ function tabulate({ spec: { data }, counts: simulated }, words) {
   };
 }
 
+/** A label as it stands in a comment, which nothing in it can end. @param {string} label */
+const quoted = (label) => JSON.stringify(label.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, " "));
+
+/** Both groups in one table. @param {Array<ReturnType<typeof tabulate>>} sides @param {Words} words */
+function pooled(sides, words) {
+  /** @type {(column: (side: (typeof sides)[number], i: number) => Float64Array) => Float64Array} */
+  const joined = (column) => Float64Array.from(sides.flatMap((side, i) => Array.from(column(side, i))));
+  const optional = (/** @type {"exposure" | "frequency"} */ name) =>
+    sides.some((side) => side[name]) ? joined((side) => side[name] ?? side.y.map(() => 1)) : undefined;
+  return {
+    y: joined(({ y }) => y),
+    exposure: optional("exposure"),
+    frequency: optional("frequency"),
+    group: joined(({ y }, i) => y.map(() => i + 1)),
+    dataComment: (/** @type {string} */ mark) => `${mark} ${words.groupNumbers}`,
+  };
+}
+
 /** @param {Input} input @param {Words} words */
 export function planScript(input, words) {
   const { spec } = input;
-  const table = tabulate(input, words);
+  const sides =
+    input.groups &&
+    [input.groups.a, input.groups.b].map((data, i) => ({
+      ...tabulate(data, null, words),
+      letter: "ab"[i],
+      name: quoted(input.groups?.names[i] ?? ""),
+    }));
+  const table = sides ? pooled(sides, words) : { ...tabulate(spec.data, input.counts, words), group: undefined };
   const family = familyOf(spec.prior);
   const parameters = Object.fromEntries(family.parameters.map((name) => [name, real(Number(spec.prior[name]))]));
   const bounds = family.bounds?.(parameters);
@@ -60,6 +85,10 @@ export function planScript(input, words) {
   const { threshold } = spec;
   return {
     ...table,
+    sides,
+    regions: Object.entries((sides && spec.regions) || {}).flatMap(([name, ends]) =>
+      ends ? { name, lower: ends[0], upper: ends[1] } : [],
+    ),
     words,
     simulation: "simulate" in spec.data && spec.data.simulate,
     prior: family.code(parameters),
@@ -77,6 +106,7 @@ export function planScript(input, words) {
     hdi: spec.interval === "hdi",
     intervalLabel: `${spec.interval.toUpperCase()} ${percent(spec.probability)}`,
     centralLabel: `ETI ${percent(spec.probability)}`,
-    question: typeof threshold === "number" && { threshold: real(threshold), future: real(spec.futureExposure) },
+    question: !sides &&
+      typeof threshold === "number" && { threshold: real(threshold), future: real(spec.futureExposure) },
   };
 }

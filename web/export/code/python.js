@@ -8,7 +8,7 @@ import { lambda } from "../../likelihoods/index.js";
 /** @typedef {ReturnType<Plan["likelihood"]["python"]>} Own The likelihood's share of the script. */
 
 /** Floats, since PyMC would cut integers to 32 bits. @param {Float64Array | undefined} values */
-const column = (values) => (values ? `np.array([${list(values)}], dtype=float)` : "np.ones(len(y))");
+export const column = (values) => (values ? `np.array([${list(values)}], dtype=float)` : "np.ones(len(y))");
 
 /** @param {Plan} plan */
 const data = ({ simulation, y, exposure, frequency, dataComment }) => `${dataComment("#")}
@@ -32,15 +32,15 @@ function stepMethod({ likelihood, metropolis, targetAccept }, { init, proposalSd
   return `step=[pm.Metropolis([lam]${fixed})${others.join("")}]`;
 }
 
-/** @param {Plan} plan @param {Sampler} sampler @param {Own} own */
-function sampling(plan, sampler, own) {
+/** @param {Plan} plan @param {Sampler} sampler @param {Pick<Own, "model" | "start">} own @param {number | string} [seed] */
+export function sampling(plan, sampler, own, seed = sampler.seed) {
   const start = sampler.init ?? own.start;
   return `# ${plan.words.mcmc}
 with pm.Model():
     lam = pm.${plan.prior.pymc}
 ${own.model}
     idata = pm.sample(
-        chains=${sampler.chains}, tune=${sampler.warmup}, draws=${sampler.draws}, random_seed=${sampler.seed}, cores=1,
+        chains=${sampler.chains}, tune=${sampler.warmup}, draws=${sampler.draws}, random_seed=${seed}, cores=1,
         ${stepMethod(plan, sampler)},${start ? ` initvals={"lambda": ${start}},` : ""}
     )`;
 }

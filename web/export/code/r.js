@@ -7,18 +7,21 @@ import { shortSeed } from "./plan.js";
 /** @import { Plan } from "./plan.js" */
 
 /** @param {Float64Array | undefined} values */
-function column(values) {
+export function column(values) {
   if (!values) return "rep(1, length(y))";
   if (values.length && values.length <= 1000) return `c(${list(values)})`;
   // An empty c() is NULL, and one with a million arguments takes minutes.
   return `scan(quiet = TRUE, text = "${list(values).replaceAll(",", "")}")`;
 }
 
+export const reporting =
+  'report <- function(label, ...) cat(paste0(label, ":"), format(c(...), digits = 15), fill = 200)';
+
 /** @param {Plan} plan */
 const preamble = ({ words, y, exposure, frequency, dataComment, probability, question, prior, priorComment }) =>
   lines(
     `# ${words.title}
-report <- function(label, ...) cat(paste0(label, ":"), format(c(...), digits = 15), fill = 200)
+${reporting}
 
 ${dataComment("#")}
 y <- ${column(y)}
@@ -33,8 +36,8 @@ probability <- ${probability}`,
 log_prior <- function(lambda) ${prior.r}`,
   );
 
-/** @param {Plan} plan @param {Sampler} sampler */
-function metropolis({ words, likelihood: { parameters }, searchRange }, sampler) {
+/** @param {Plan} plan @param {Sampler} sampler @param {number | string} [seed] */
+export function metropolis({ words, likelihood: { parameters }, searchRange }, sampler, seed = shortSeed(sampler)) {
   /** @param {string} first @param {(j: number) => string} other */
   const each = (first, other) => [first, ...parameters.map((_, i) => other(i + 2))].join(", ");
   const { chains, warmup, draws, init, proposalSd } = sampler;
@@ -56,7 +59,7 @@ run_chain <- function() {
   }
   kept
 }
-set.seed(${shortSeed(sampler)})
+set.seed(${seed})
 chains <- replicate(${chains}, run_chain(), simplify = FALSE)
 draws_of <- function(j) do.call(cbind, lapply(chains, function(kept) kept[, j]))
 lambda <- draws_of(1)`,
@@ -95,10 +98,11 @@ report("MCMC P(y_new > threshold)", mean(${countAbove}))`,
 export function rScript(plan) {
   // Base R has no NUTS: Metropolis stands in for it only where nothing else can answer.
   const sampler = (plan.metropolis || plan.likelihood.needsSampler) && plan.sampler;
-  const { blocks, countAbove } = plan.likelihood.r(plan);
+  const { kernel, answers, countAbove } = plan.likelihood.r(plan);
   return file([
     preamble(plan),
-    ...blocks,
+    ...kernel,
+    ...answers,
     sampler && metropolis(plan, sampler),
     sampler && samplingAnswers(plan, countAbove),
   ]);

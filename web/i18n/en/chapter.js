@@ -56,7 +56,7 @@ export const chapter = {
   },
   posterior: {
     intro:
-      "To be a density, the curve must have area 1. The first way is to find the area by numerical integration and divide by that number, the normalising constant.",
+      "To be a density, the curve must have area 1. A grid approximates the area; numerical integration goes the same way far more precisely, and finds the number to divide by: the normalising constant.",
     multiply: "The second way avoids the integral. Write out the product, keeping only the factors that hold λ:",
     kernel:
       "This is again the kernel of a Gamma: the shape gains the sum of the counts, and the rate gains the number of observations. That is what it means for the Gamma to be conjugate to the Poisson.",

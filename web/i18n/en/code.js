@@ -1,6 +1,11 @@
 // The comments and labels of the exported scripts. Each is one line, and holds no double quote.
 export const code = {
   title: "Poisson Lab: the posterior distribution of the rate lambda.",
+  groupsTitle: "Poisson Lab: the rates of two independent groups, compared.",
+  groupNumbers: "The counts of both groups: group is 1 for A and 2 for B. Totals are one count, with its exposure.",
+  region: "The probabilities below, inside and above the region of practical equivalence (ROPE).",
+  indicators: "These are 0 or 1, so their mean is a probability.",
+  writtenOut: "The counts are too large or too many for y ~ ..., so the likelihood is written out.",
   data: "Each count y has mean lambda * exposure, and was observed frequency times.",
   totals: "{n} observations with sum {sum} are worth one count of {sum} with exposure {n}.",
   leftOut: "Rows with exposure or frequency 0 say nothing about lambda, and are left out.",

@@ -3,11 +3,6 @@ export const further = {
   predict: {
     intro:
       '"Is the rate above c?" and "will the next count be above c?" are different questions. The first is about λ, and its uncertainty shrinks with the data. The second is about a new observation, which would be random even if we knew λ. It is answered by the predictive distribution: an average of many Poissons, weighted by the posterior.',
-    rateAbove: "P(λ > {threshold}): {rate}. This is the probability that the average rate is above {threshold}.",
-    countAbove:
-      "P(next count > {threshold}): {count}. This is the probability that the next observation is above {threshold}.",
-    countAboveExposed:
-      "P(next count > {threshold}): {count}. This is the probability that, with exposure {exposure}, the count is above {threshold}.",
     rateFigure: "The posterior of the rate",
     countFigure: "The predictive distribution of the next count",
     outlook:
@@ -102,11 +97,14 @@ export const further = {
     moments: "Mean {mean}, standard deviation {sd}.",
     noSd: "Mean {mean}; the standard deviation is infinite.",
     noMean: "The tail is too heavy for a mean to exist.",
+    region:
+      "Region of practical equivalence from {from} to {to}: probability {below} below, {inside} inside, {above} above.",
+    regionKey: "region of equivalence",
     equal: "equal rates",
   },
   metropolis: {
     intro:
-      "Metropolis is the simplest sampler. From where it stands it draws a proposal nearby, and takes the ratio r of the two densities. If the proposal is higher it moves there; if not, it moves with probability r. To stay among the allowed values it moves on a transformation of λ, which is what the axis shows. Try changing the width of the proposal distribution.",
+      "Metropolis is the simplest sampler. From where it stands it draws a proposal nearby, and takes the ratio r of the two densities. If the proposal is higher it moves there; if not, it moves with probability r. To stay among the allowed values it moves on the logarithm of λ, or on its logit. Try changing the width of the proposal distribution. Then switch to NUTS, the chapter's sampler: instead of proposing blindly, it gives a ball a push and lets it slide over the distribution.",
     presets: {
       good: "Well tuned",
       small: "Steps too small",
@@ -114,6 +112,34 @@ export const further = {
       badStart: "Bad start, no warm-up",
     },
     figure: "The first chain, step by step",
+    why: {
+      fine: "The chains overlap in one even band, with no drift and no flat stretch.",
+      longerSteps:
+        "With steps this small nearly every proposal is accepted, but the chain crawls: each draw is almost the last one, and the chains do not meet.",
+      shorterSteps:
+        "With steps this large the proposals land where the density is next to nothing, and are rejected: the chain stands still for long, and the trace is made of flat stretches.",
+      betterStart:
+        "The chains start far away and take many steps to arrive. Without a warm-up that journey stays among the draws, and shifts the estimate.",
+    },
+    outOfSight: "Proposals that fall outside the plot: {share}.",
+    outside: "outside the plot",
+    badStartOn: "The chains still start far away, with no warm-up.",
+    goodStart: "Back to the usual start",
+    sampler: "Sampler to show",
+    push: "push",
+    trajectory: "trajectory",
+    nuts: {
+      number: "Trajectory {number}.",
+      push: "At λ = {lambda} the ball gets a random push, of strength {momentum}.",
+      forward:
+        "Leapfrog step {step}, forward in time: it reaches λ = {lambda}. It speeds up towards the peak and slows as it leaves it; the push is now {momentum}.",
+      backward:
+        "Leapfrog step {step}, backward in time: it reaches λ = {lambda}. Each time the trajectory doubles, a coin decides at which end.",
+      turn: "A U-turn: the trajectory has begun to come back on itself, so NUTS stops.",
+      diverge: "The trajectory diverges: the step is too long for this curve, and NUTS stops.",
+      discarded: "The last stretch, marked with crosses, is discarded.",
+      choose: "It draws one of its points ({candidates}), favouring the latest: λ = {lambda} is the new draw.",
+    },
     here: "position",
     proposal: "proposal",
     soFar: "draws so far",

@@ -24,6 +24,7 @@ export const reading = {
   "read-option-row": (p) =>
     `The option “${p.field}” takes row numbers: one, or "none", for header, and a list for the others.`,
   "read-option-decimal": () => 'The option “decimal” must be "." or ",".',
+  "read-option-per": () => "The option “per” must be a number above 0.",
   "file-size": (p) => `The file is larger than the limit of ${p.max} MB. Keep only the columns you need.`,
   "file-format": () => "This file is neither plain text nor an xlsx workbook. Save the data as CSV or xlsx.",
   "workbook-old": () =>
@@ -71,9 +72,9 @@ export const reading = {
   "value-huge": (p) => `${at(p)}: “${p.value}” is too large. Correct it.`,
   "exposure-zero": (p) =>
     `${at(p)}: a count of ${p.value} is impossible with an exposure of 0. Correct the exposure, or leave the row out.`,
-  total: (p) => `${at(p)}: “${p.value}” looks like a total${more(p)}. Is it one, or an observation?`,
+  total: (p) => `${at(p)}: “${p.value}” looks like a total or a summary${more(p)}. Is it one, or an observation?`,
   "total-suspected": (p) =>
-    `${at(p)}: ${p.value} looks like the total or the mean of the rows above${more(p)}. Is it, or is it an observation?`,
+    `${at(p)}: “${p.value}” looks like a total, a mean or a summary of the rows above${more(p)}. Is it, or is it an observation?`,
   truncated: (p) =>
     `${at(p)}: some values were left out when the data were printed or copied. Paste them all, or save them as CSV.`,
   "list-unclosed": (p) => `${at(p)}: the list has no closing bracket, so it may be incomplete. Paste it to its end.`,

@@ -4,13 +4,13 @@ export const screens = {
     inputs: "Data and question",
     outcome: "Result",
     task: "What to analyse",
-    tasks: { rate: "One rate λ", groups: "Two groups" },
+    tasks: { rate: "One rate λ", groups: "Two groups", poisson: "Known λ" },
     data: "Data",
     prior: "Prior",
     question: "Question",
     questions: {
       estimate: "Estimate of λ",
-      above: "λ > c?",
+      above: "P(λ …)",
       next: "Next count",
       greater: "λA > λB?",
       difference: "Difference",
@@ -18,6 +18,8 @@ export const screens = {
     },
     folds: {
       derivation: "The derivation, with these numbers",
+      tables: "Tables: prior beside posterior, frequencies",
+      grid: "The same estimate on a grid",
       check: "Does the model fit?",
       sensitivity: "Compare with another prior",
       sampling: "The same estimate by MCMC",
@@ -28,9 +30,5 @@ export const screens = {
     simulatedMark: "Simulated data",
     multiply: "Multiply the likelihood by the prior density, keeping only the factors that hold λ:",
     contrast: "The two rates are independent, so the comparison is an integral over the two posteriors, with no draws.",
-  },
-  exercises: {
-    intro: "First try to estimate the answer, then open the case in the analysis, with its data and its prior.",
-    open: "Open in the analysis",
   },
 };

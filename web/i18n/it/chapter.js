@@ -60,7 +60,7 @@ export const chapter = {
   },
   posterior: {
     intro:
-      "Per diventare una densità, la curva deve avere area 1. La prima strada è calcolare l'area con un'integrazione numerica e dividere per quel numero, la costante di normalizzazione.",
+      "Per diventare una densità, la curva deve avere area 1. Una griglia ne dà un'approssimazione; un'integrazione numerica percorre la stessa strada con molta più precisione, e trova il numero per cui dividere: la costante di normalizzazione.",
     multiply: "La seconda strada evita l'integrale. Scriviamo il prodotto tenendo solo i fattori che contengono λ:",
     kernel:
       "È di nuovo il nucleo di una Gamma: alla forma si aggiunge la somma dei conteggi, al tasso il numero di osservazioni. Per questo si dice che la Gamma è coniugata alla Poisson.",

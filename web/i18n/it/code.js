@@ -1,6 +1,12 @@
 /** @type {typeof import("../en/code.js").code} */
 export const code = {
   title: "Poisson Lab: la distribuzione a posteriori del tasso lambda.",
+  groupsTitle: "Poisson Lab: i tassi di due gruppi indipendenti, a confronto.",
+  groupNumbers:
+    "I conteggi dei due gruppi: group vale 1 per A e 2 per B. I totali sono un solo conteggio, con la sua esposizione.",
+  region: "Le probabilità sotto, dentro e sopra la regione di equivalenza pratica (ROPE).",
+  indicators: "Queste valgono 0 o 1, quindi la loro media è una probabilità.",
+  writtenOut: "I conteggi sono troppo grandi o troppi per y ~ ..., quindi la verosimiglianza è scritta per esteso.",
   data: "Ogni conteggio y ha media lambda * exposure (esposizione) ed è stato osservato frequency volte.",
   totals: "{n} osservazioni con somma {sum} equivalgono a un conteggio di {sum} con esposizione {n}.",
   leftOut: "Le righe con esposizione o frequenza 0 non dicono nulla su lambda e sono omesse.",

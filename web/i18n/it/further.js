@@ -3,11 +3,6 @@ export const further = {
   predict: {
     intro:
       "«Il tasso supera c?» e «il prossimo conteggio supera c?» sono domande diverse. La prima riguarda λ, e la sua incertezza cala con i dati. La seconda riguarda una nuova osservazione, che resterebbe casuale anche conoscendo λ: risponde la distribuzione predittiva, una media di tante Poisson pesate con la distribuzione a posteriori.",
-    rateAbove: "P(λ > {threshold}): {rate}. È la probabilità che il tasso medio superi {threshold}.",
-    countAbove:
-      "P(prossimo conteggio > {threshold}): {count}. È la probabilità che la prossima osservazione superi {threshold}.",
-    countAboveExposed:
-      "P(prossimo conteggio > {threshold}): {count}. È la probabilità che, con esposizione {exposure}, il conteggio superi {threshold}.",
     rateFigure: "La distribuzione a posteriori del tasso",
     countFigure: "La distribuzione predittiva del prossimo conteggio",
     outlook:
@@ -102,11 +97,14 @@ export const further = {
     moments: "Media {mean}, deviazione standard {sd}.",
     noSd: "Media {mean}; la deviazione standard è infinita.",
     noMean: "La coda è troppo pesante perché esista una media.",
+    region:
+      "Regione di equivalenza pratica da {from} a {to}: probabilità {below} sotto, {inside} dentro, {above} sopra.",
+    regionKey: "regione di equivalenza",
     equal: "tassi uguali",
   },
   metropolis: {
     intro:
-      "Metropolis è il più semplice dei campionatori. Dal punto in cui si trova estrae una proposta lì vicino e calcola il rapporto r tra le due densità. Se la proposta sta più in alto ci va; altrimenti ci va con probabilità r. Per restare tra i valori ammessi si muove su una trasformazione di λ, ed è quella che vedi sull'asse. Prova a cambiare l'ampiezza della distribuzione di proposta.",
+      "Metropolis è il più semplice dei campionatori. Dal punto in cui si trova estrae una proposta lì vicino e calcola il rapporto r tra le due densità. Se la proposta sta più in alto ci va; altrimenti ci va con probabilità r. Per restare tra i valori ammessi si muove sul logaritmo di λ, o sul suo logit. Prova a cambiare l'ampiezza della distribuzione di proposta. Poi passa a NUTS, il campionatore del capitolo: invece di proporre alla cieca, dà una spinta a una pallina e la lascia scivolare sulla distribuzione.",
     presets: {
       good: "Ben regolato",
       small: "Passi troppo corti",
@@ -114,6 +112,35 @@ export const further = {
       badStart: "Cattiva partenza, senza riscaldamento",
     },
     figure: "La prima catena, passo dopo passo",
+    why: {
+      fine: "Le catene si sovrappongono in una banda uniforme, senza derive né tratti piatti.",
+      longerSteps:
+        "Con passi così corti quasi ogni proposta è accettata, ma la catena striscia: ogni campione è quasi uguale al precedente, e le catene non si incontrano.",
+      shorterSteps:
+        "Con passi così lunghi le proposte cadono dove la densità è quasi nulla e sono rifiutate: la catena resta ferma a lungo, e la traccia è fatta di tratti piatti.",
+      betterStart:
+        "Le catene partono lontano e impiegano molti passi ad arrivare. Senza riscaldamento quel viaggio resta tra i campioni, e sposta la stima.",
+    },
+    outOfSight: "Proposte che cadono fuori dal grafico: {share}.",
+    outside: "fuori dal grafico",
+    badStartOn: "Le catene partono ancora da lontano, senza riscaldamento.",
+    goodStart: "Torna alla partenza normale",
+    sampler: "Campionatore da mostrare",
+    push: "spinta",
+    trajectory: "traiettoria",
+    nuts: {
+      number: "Traiettoria {number}.",
+      push: "Da λ = {lambda} la pallina riceve una spinta a caso, di intensità {momentum}.",
+      forward:
+        "Passo leapfrog {step}, avanti nel tempo: arriva a λ = {lambda}. Accelera verso il picco e frena quando se ne allontana; ora la spinta è {momentum}.",
+      backward:
+        "Passo leapfrog {step}, indietro nel tempo: arriva a λ = {lambda}. A ogni raddoppio della traiettoria si tira a sorte da quale capo allungarla.",
+      turn: "Inversione a U: la traiettoria comincia a tornare su sé stessa, quindi NUTS si ferma.",
+      diverge: "La traiettoria diverge: il passo è troppo lungo per questa curva, e NUTS si ferma.",
+      discarded: "L'ultimo tratto, segnato con le croci, viene scartato.",
+      choose:
+        "Tra i suoi punti ({candidates}) ne estrae uno, favorendo gli ultimi aggiunti: λ = {lambda} è il nuovo campione.",
+    },
     here: "posizione",
     proposal: "proposta",
     soFar: "campioni finora",

@@ -2,8 +2,10 @@ import { chapter } from "./chapter.js";
 import { code } from "./code.js";
 import { common } from "./common.js";
 import { entry } from "./entry.js";
+import { exercises } from "./exercises.js";
 import { further } from "./further.js";
 import { problems } from "./problems.js";
+import { questions } from "./questions.js";
 import { reading } from "./reading.js";
 import { screens } from "./screens.js";
 
@@ -12,6 +14,8 @@ export const it = {
   ...chapter,
   ...further,
   ...screens,
+  ...questions,
+  exercises,
   code,
   entry,
   /** @type {import("../explain.js").Messages} */

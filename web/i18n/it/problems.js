@@ -16,6 +16,11 @@ export const problems = {
   notAName: "{field}: qui serve un nome.",
   notAList: "{field}: qui serve un elenco.",
   notAnObject: "{field}: qui serve un oggetto.",
+  notARegion: "{field}: servono due numeri, prima il minore.",
+  gridAtZero: "{field}: in 0 la densità è infinita. Fai partire la griglia poco sopra lo 0.",
+  gridOutside:
+    "{field}: in tutti i punti della griglia il prodotto è 0. Spostala dove la distribuzione a priori ammette dei valori.",
+  noSuchValue: "{field}: con questi dati e questa distribuzione a priori il valore non esiste.",
   notARange: "{field}: servono due numeri, prima il minore, per esempio 0 10.",
   logarithmic: "{field}: questo asse è logaritmico, quindi deve partire sopra lo 0.",
   notAHeight: "{field}: serve un numero di pixel, almeno {min}.",

@@ -7,7 +7,7 @@ const at = ({ row, column }) => (column ? `Riga ${row}, colonna «${column}»` :
 const listed = ({ choices = [] }) =>
   choices
     .slice(0, 12)
-    .map((choice) => (choice === "*" ? "oppure tutte le celle («*»)" : `«${choice}»`))
+    .map((choice) => (choice === "*" ? "oppure tutte le celle" : `«${choice}»`))
     .join(", ") + (choices.length > 12 ? ", …" : "");
 
 /** @param {Problem} problem */
@@ -26,6 +26,7 @@ export const reading = {
   "read-option-row": (p) =>
     `L’opzione «${p.field}» vuole numeri di riga: uno solo, o "none", per header, e un elenco per le altre.`,
   "read-option-decimal": () => 'L’opzione «decimal» deve essere "." oppure ",".',
+  "read-option-per": () => "L’opzione «per» deve essere un numero maggiore di 0.",
   "file-size": (p) => `Il file supera il limite di ${p.max} MB. Tieni solo le colonne che servono.`,
   "file-format": () => "Il file non è né un testo semplice né una cartella xlsx. Salva i dati come CSV o xlsx.",
   "workbook-old": () =>
@@ -74,9 +75,9 @@ export const reading = {
   "value-huge": (p) => `${at(p)}: «${p.value}» è troppo grande. Correggilo.`,
   "exposure-zero": (p) =>
     `${at(p)}: un conteggio di ${p.value} è impossibile con esposizione 0. Correggi l’esposizione o escludi la riga.`,
-  total: (p) => `${at(p)}: «${p.value}» sembra un totale${more(p)}. Lo è, oppure è un’osservazione?`,
+  total: (p) => `${at(p)}: «${p.value}» sembra un totale o un riepilogo${more(p)}. Lo è, oppure è un’osservazione?`,
   "total-suspected": (p) =>
-    `${at(p)}: ${p.value} sembra il totale o la media delle righe precedenti${more(p)}. Lo è, oppure è un’osservazione?`,
+    `${at(p)}: «${p.value}» sembra un totale, una media o un riepilogo delle righe precedenti${more(p)}. Lo è, oppure è un’osservazione?`,
   truncated: (p) =>
     `${at(p)}: alcuni valori sono stati omessi nella stampa o nella copia. Incollali tutti, oppure salvali come CSV.`,
   "list-unclosed": (p) =>

@@ -1,16 +1,16 @@
-// The views Analisi and Esercizi.
+// Analisi.
 export const screens = {
   analysis: {
     inputs: "Dati e domanda",
     outcome: "Risultato",
     task: "Che cosa analizzare",
-    tasks: { rate: "Un tasso λ", groups: "Due gruppi" },
+    tasks: { rate: "Un tasso λ", groups: "Due gruppi", poisson: "λ noto" },
     data: "Dati",
     prior: "Distribuzione a priori",
     question: "Domanda",
     questions: {
       estimate: "Stima di λ",
-      above: "λ > c?",
+      above: "P(λ …)",
       next: "Prossimo conteggio",
       greater: "λA > λB?",
       difference: "Differenza",
@@ -18,6 +18,8 @@ export const screens = {
     },
     folds: {
       derivation: "Il calcolo, con questi numeri",
+      tables: "Tabelle: a priori e a posteriori, frequenze",
+      grid: "La stessa stima su una griglia",
       check: "Il modello si adatta ai dati?",
       sensitivity: "Confronta con un'altra distribuzione a priori",
       sampling: "La stessa stima con MCMC",
@@ -29,10 +31,5 @@ export const screens = {
     multiply: "Moltiplichiamo la verosimiglianza per la densità a priori, tenendo solo i fattori che contengono λ:",
     contrast:
       "I due tassi sono indipendenti, quindi il confronto si ottiene integrando sulle due distribuzioni a posteriori, senza campioni.",
-  },
-  exercises: {
-    intro:
-      "Prova prima a stimare la risposta, poi apri il caso nell'analisi, con i suoi dati e la sua distribuzione a priori.",
-    open: "Apri nell'analisi",
   },
 };

@@ -66,6 +66,7 @@ export const quantities = {
   "predictive.probabilityAbove": chance(["question"], ({ question }, { threshold }) =>
     typeof threshold === "number" ? question.countAbove : null,
   ),
+  "groups.difference": rounded(["comparison"], ({ comparison }) => comparison.found?.result.difference.mean),
   "groups.probabilityGreater": chance(["comparison"], ({ comparison }) => comparison.found?.result.probabilityGreater),
 };
 

@@ -1,0 +1,101 @@
+/** @type {typeof import("../it/questions.js").questions} */
+export const questions = {
+  grid: {
+    intro:
+      "The first way to the posterior can be done by hand. Choose some evenly spaced values of λ, multiply the prior density by the likelihood at each, and divide each product by the sum of them all. Add points, and the bars close on the exact curve.",
+    figure: "The posterior on a grid",
+    table: "The grid's table",
+    someRows: "The grid's table: only some rows, evenly spaced; the sum is over all",
+    bars: "grid",
+    product: "product",
+    normalised: "normalised",
+    sum: "sum",
+    result:
+      "With {points} points from {from} to {to} the mean is {mean} and the standard deviation {sd}. The exact values are {trueMean} and {trueSd}.",
+    cutsOff: "The grid cuts off the posterior.",
+    byHowMuch: "The probability left beyond its ends is {share}. Widen them: more points will not help.",
+  },
+  poisson: {
+    intro: "If the rate λ is known there is nothing to estimate: the Poisson gives the probability of each count Y.",
+    figure: "The Poisson distribution",
+  },
+  asked: {
+    kinds: {
+      exactly: "exactly c",
+      atMost: "at most c",
+      atLeast: "at least c",
+      moreThan: "more than c",
+      between: "between c and d",
+      quantile: "a quantile",
+    },
+    symbols: { rate: "λ", count: "next count", poisson: "Y" },
+    subjects: { rate: "the average rate", count: "the next observation", poisson: "the count" },
+    phrases: {
+      exactly: "is exactly {threshold}",
+      atMost: "is at most {threshold}",
+      atLeast: "is at least {threshold}",
+      moreThan: "is above {threshold}",
+      between: "is between {from} and {to}",
+    },
+    chance: "This is the probability that {subject} {phrase}.",
+    quantileOf: "The {level} quantile: {value}",
+    ofRate: {
+      exactly: "λ is continuous, so any one value has probability 0: ask for a range, with “between c and d”.",
+      quantile: "The average rate is below this value with probability {level}.",
+    },
+    ofCount: {
+      between: "This is the probability that {subject} {phrase}, inclusive.",
+      quantile: "This is the smallest value that {subject} stays within with a probability of at least {level}.",
+    },
+    during: "It counts {event}, over an exposure of {exposure}.",
+    counted: "It counts {event}.",
+  },
+  tables: {
+    frequencies: "Observed and expected frequencies",
+    observed: "observed",
+    expected: "expected (λ = {lambda})",
+    elsewhere: "other values",
+    priorAndPosterior: "Prior beside posterior, in numbers",
+    estimates: { mean: "Mean", sd: "Standard deviation", median: "Median", mode: "Mode" },
+  },
+  timeUnits: {
+    second: ["second", "seconds"],
+    minute: ["minute", "minutes"],
+    hour: ["hour", "hours"],
+    day: ["day", "days"],
+    week: ["week", "weeks"],
+    month: ["month", "months"],
+    year: ["year", "years"],
+  },
+  naming: {
+    title: "Event and unit",
+    event: "What you count",
+    unit: "Unit",
+    observation: "observation",
+    per: "Rate per",
+    multiplier: "“{column}” in one unit",
+  },
+  report: {
+    copy: "Copy the result",
+    likelihoods: { poisson: "Poisson", "negative-binomial": "negative binomial" },
+    oneRate:
+      "The counts were analysed with a Bayesian model with a {likelihood} likelihood and rate λ. λ was given a {prior} prior{form}, with median {median} and 90% of its probability in {likely}.",
+    twoRates:
+      "The two groups, treated as independent, were compared with a Bayesian model with a {likelihood} likelihood and a rate λ for each. Each rate was given a {prior} prior{form}, with median {median} and 90% of its probability in {likely}.",
+    gammaForm: " (shape and rate)",
+    ofPhi: "For the dispersion φ, 1/√φ ~ Exponential(1) was assumed.",
+    dataAre: "Data: {data}.",
+    data: "n = {n}, total count {sum}",
+    exposedData: "n = {n}, total count {sum}, total exposure {exposure}",
+    total: "total count {sum}, total exposure {exposure}",
+    closedForm: "found in closed form as Gamma({shape}, {rate})",
+    integrated: "found by numerical integration",
+    estimate: "The posterior, {how}, has mean {mean} (SD = {sd}) and median {median}.",
+    median: "The posterior, {how}, has median {median}; its long tail makes the mean uninformative.",
+    peaks: "It has more than one peak, so these values do not suffice to describe it.",
+    sampling:
+      "As a check it was sampled with {method} (chains: {chains}; for each, {warmup} warm-up steps and {draws} draws; seed {seed}): mean {mean}, R-hat = {rHat}, bulk ESS = {bulk}, tail ESS = {tail}, divergent transitions: {divergences}.",
+    greater: "Posterior probability that A's rate is above B's: {probability}.",
+    software: "The calculations were made with Poisson Lab {version}.",
+  },
+};
