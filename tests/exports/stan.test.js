@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { expectSamePosterior } from "./agreement.js";
 import { sampledCases } from "./cases.js";
 import { pageFor } from "./reference.js";
-import { folderWith, slow, toolchain } from "./tools.js";
+import { folderWith, runCmdstanr, slow, toolchain } from "./tools.js";
 
 const stan = await toolchain("stan");
 
@@ -36,4 +36,12 @@ test.for(sampledCases)("Stan agrees on %s", slow, async ([, input]) => {
   expect(output).toMatch(/^count_above +\d/m);
   const [rateAbove, countAbove] = ["rate_above", "count_above"].map((name) => mean(column(name)));
   await expectSamePosterior({ lambda: column("lambda"), phi: column("phi"), rateAbove, countAbove }, page);
+});
+
+test.for([sampledCases[0], sampledCases[4]])("cmdstanr agrees on %s", slow, async ([, input]) => {
+  const page = await pageFor(input);
+  const { output, draws } = await runCmdstanr(page.files);
+  expect(output).toMatch(/lambda +\d/);
+  const [rateAbove, countAbove] = [draws.rate_above, draws.count_above].map(mean);
+  await expectSamePosterior({ ...draws, rateAbove, countAbove }, page);
 });

@@ -1,6 +1,6 @@
 // Runs the real tools, from conda-forge, on files in a temporary folder.
 import { execFile } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -33,4 +33,18 @@ export function folderWith(files) {
   onTestFinished(() => rmSync(folder, { recursive: true }));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   return folder;
+}
+
+const runAndKeepDraws = `
+source("poisson-cmdstanr.R")
+chains <- lapply(posterior::as_draws_rvars(fit$draws()), function(x) aperm(drop(posterior::draws_of(x, with_chains = TRUE))))
+jsonlite::write_json(chains, "draws.json", digits = NA)
+`;
+
+/** What the script printed, and its draws by name and chain. @param {Record<string, string>} files */
+export async function runCmdstanr(files) {
+  const folder = folderWith({ ...files, "run.R": runAndKeepDraws });
+  // Optimising the C++ takes far longer than these runs would gain.
+  const output = await (await toolchain("stan")).run("MAKEFLAGS=O=0 Rscript run.R", folder);
+  return { output, draws: JSON.parse(readFileSync(join(folder, "draws.json"), "utf8")) };
 }

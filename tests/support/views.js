@@ -6,6 +6,7 @@ import { parseSpec } from "../../web/api/spec.js";
 export async function viewsOf(names, input) {
   const spec = parseSpec(input);
   const session = new Session(await loadCore());
+  if (spec.groups) session.setGroups(spec.groups);
   session.update(spec, spec.data);
   session.advance(Infinity);
   const { changed, problem } = session.collect(names);

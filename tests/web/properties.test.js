@@ -87,6 +87,8 @@ test("every result is finite, or null for a stated reason", () =>
       const heavyTail = prior.family === "half-cauchy";
       const reasons = [
         [/^\.exact$/, prior.family !== "gamma" || likelihood !== "poisson"],
+        // None is asked for.
+        [/^\.grid$/, true],
         [/\.phi$/, likelihood === "poisson"],
         [/^\.sample\.(counts|variance)$/, "sum" in data || n < 2],
         [/^\.sample\.(mean|rate)$/, totalExposure === 0],

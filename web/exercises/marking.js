@@ -94,5 +94,6 @@ export async function mark(engine, spec, ask, text) {
     if (gives(value) || gives(Number(value.toPrecision(5)))) return slip;
   }
   if (isProbability && gives(1 - truth)) return "otherTail";
-  return readings.some((typed) => hasEnough(typed) && roundsTo(typed, truth, 3)) ? "rounding" : "wrong";
+  const isNear = (/** @type {Typed} */ typed) => roundsTo(typed, truth, 3) || Math.abs(typed.value / truth - 1) < 0.005;
+  return readings.some((typed) => hasEnough(typed) && isNear(typed)) ? "rounding" : "wrong";
 }
