@@ -87,6 +87,7 @@ GridFigure grid_figure(Analysis& analysis) {
     figure.log_product.push_back(log_share(law, lambda) + analysis.posterior().integrated().log_evidence());
   }
   const double step = layout.step();
+  if (step > width(law.eti(0.99))) figure.table.warnings.push_back({"gridTooCoarse", false, step});
   figure.edges.push_back(layout.range[0] - step / 2);
   for (std::size_t first = 0; first < layout.points; first += stride_for(most_bars)) {
     const std::size_t end = std::min(first + stride_for(most_bars), layout.points);

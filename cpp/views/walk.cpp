@@ -95,9 +95,11 @@ Trajectories trajectories(Analysis& analysis) {
   const WatchedTarget watched{&model, posterior.integrated().offsets().density(0), &frames};
   const Stream stream(Stream::seed_for(static_cast<std::uint64_t>(seed), model.anchor.fingerprint()), 0);
   Nuts<WatchedTarget> sampler(watched, {warmup, acceptance}, stream, {0});
-  for (std::size_t i = 0; i < warmup + shown; ++i) {
-    if (i == warmup) frames = {};
+  for (std::size_t i = 0, kept = 0; kept < shown; ++i) {
+    if (kept == 0) frames = {};
     const Transition transition = sampler.step();
+    // The first one shown is long enough for its turn to be seen, if such a one comes soon.
+    if (i >= warmup && (kept > 0 || transition.depth >= 3 || i > 2 * warmup)) ++kept;
     for (const char* kind : {transition.divergent ? "diverge" : "turn", "choose"})
       watched.note(kind, sampler.position(), 0, std::ldexp(1.0, transition.depth));
   }

@@ -1,5 +1,8 @@
 // A browser for one test file, and ways to use the lab as a person would.
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readFile, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { dist, launchChromium, offlineFile, serve } from "../support/browser.js";
 
@@ -71,7 +74,13 @@ export function useBrowser() {
     return open(`${shared.server.url}host.html`, options);
   }
 
-  return { open, embed, shared };
+  async function openSaved(html) {
+    const file = join(await mkdtemp(join(tmpdir(), "poisson-lab-")), "exercise.html");
+    await writeFile(file, html);
+    return open(pathToFileURL(file).href, { offline: true });
+  }
+
+  return { open, openSaved, embed, shared };
 }
 
 export const field = (scope, path) => scope.locator(`input[name="${path}"]`).first();
@@ -131,3 +140,8 @@ export const specOf = (page) => page.locator("poisson-lab").evaluate((lab) => la
 export const openSharing = (page) => page.locator(".share-toggle").click();
 export const giveRole = (scope, column, role) =>
   scope.locator(`select[data-column="${column}"]`).first().selectOption(role);
+
+export async function savedFrom(page, label = "Salva la pagina come file") {
+  await openSharing(page);
+  return downloaded(page, () => press(page, label));
+}

@@ -1,7 +1,5 @@
-import { mkdtemp, readFile, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { parseSpec } from "../../web/api/spec.js";
@@ -17,6 +15,7 @@ import {
   openSharing,
   posteriorIs,
   press,
+  savedFrom,
   setSpec,
   settled,
   specOf,
@@ -26,24 +25,13 @@ import {
   useBrowser,
 } from "./lab.js";
 
-const { open, embed, shared } = useBrowser();
+const { open, openSaved, embed, shared } = useBrowser();
 const fixture = (name) => readFile(new URL(`../fixtures/version-1/${name}`, import.meta.url), "utf8");
 
 async function untilRecorded(page, change) {
   const before = page.url();
   await change();
   await expect.poll(() => page.url()).not.toBe(before);
-}
-
-async function openSaved(html) {
-  const file = join(await mkdtemp(join(tmpdir(), "poisson-lab-")), "exercise.html");
-  await writeFile(file, html);
-  return open(pathToFileURL(file).href, { offline: true });
-}
-
-async function savedFrom(page, label = "Salva la pagina come file") {
-  await openSharing(page);
-  return downloaded(page, () => press(page, label));
 }
 
 test("the single file is at most 400 kB gzipped, and carries its licences", async () => {

@@ -22,7 +22,7 @@ export async function toolchain(name) {
     /** Resolves with what the command printed, and rejects if it fails. */
     async run(command, cwd) {
       const options = { cwd, env: headless, maxBuffer: 2 ** 26 };
-      return (await promisify(execFile)("bash", ["-ec", command], options)).stdout;
+      return (await promisify(execFile)("bash", ["--norc", "-ec", command], options)).stdout;
     },
   };
 }
@@ -45,6 +45,9 @@ jsonlite::write_json(chains, "draws.json", digits = NA)
 export async function runCmdstanr(files) {
   const folder = folderWith({ ...files, "run.R": runAndKeepDraws });
   // Optimising the C++ takes far longer than these runs would gain.
-  const output = await (await toolchain("stan")).run("MAKEFLAGS=O=0 Rscript run.R", folder);
+  const output = await (await toolchain("stan")).run(
+    "CMDSTAN=$CONDA_PREFIX/bin/cmdstan MAKEFLAGS=O=0 Rscript run.R",
+    folder,
+  );
   return { output, draws: JSON.parse(readFileSync(join(folder, "draws.json"), "utf8")) };
 }

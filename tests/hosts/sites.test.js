@@ -136,14 +136,15 @@ test("where no script runs, Quarto's shortcodes give their fallbacks", { timeout
   writeFileSync(join(folder, "curve.svg"), '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="60"/>');
   writeFileSync(
     join(folder, "page.qmd"),
-    'Vale {{< poisson-value posterior.mean fallback="1.84" >}}.\n\n{{< poisson-figure update event="a<b & c" fallback="curve.svg" alt="La curva" >}}\n',
+    'Vale {{< poisson-value posterior.mean fallback="1.84" >}}.\n\n{{< poisson-figure update event="a<b & c" fallback="curve.svg" alt="La curva" >}}\n\n{{< poisson-exercise posterior.mean counts="2 1" text="Quanto vale?" >}}\n',
   );
   await runIn(
     folder,
     `${addExtension} && quarto render page.qmd --to typst -M keep-typ:true && quarto render page.qmd --to html`,
   );
   const [typst, html] = ["page.typ", "page.html"].map((name) => readFileSync(join(folder, name), "utf8"));
-  expect(typst).toMatch(/Vale 1\.84\..*image\("curve\.svg"/s);
+  expect(typst).toMatch(/Vale 1\.84\..*image\("curve\.svg".*Quanto vale\?/s);
+  expect(html).toContain('<poisson-exercise ask="posterior.mean" counts="2 1">Quanto vale?</poisson-exercise>');
   expect(html).toMatch(
     /<poisson-figure event="a(<|&lt;)b &amp; c" name="update"><img src="curve\.svg"[^>]*alt="La curva"/,
   );

@@ -57,6 +57,12 @@ describe("the grid", () => {
     expectNear([mean, sd], wanted);
   });
 
+  test("the figure says when one step holds the whole posterior", async () => {
+    const warningsOn = async (to) =>
+      codesOf((await viewOf("gridFigure", { ...compulsions, grid: { from: 0, to, points: 5 } })).table);
+    expect([await warningsOn(5), await warningsOn(100)]).toEqual([[], ["gridTooCoarse"]]);
+  });
+
   test("refuses points that cannot be weighed", async () => {
     await expect(on(0, 3, 7, { data: { counts: [0] }, prior: vague })).rejects.toMatchObject({ code: "gridAtZero" });
     const prior = { family: "uniform", lower: 5, upper: 6 };

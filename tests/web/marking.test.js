@@ -28,6 +28,10 @@ test.for([
   ["posterior.shape", "22", "right"],
   ["posterior.shape", "13", "priorForgotten"],
   ["posterior.rate", "8,5", "scaleForRate"],
+  ["posterior.rate", "0,1", "scaleForRate"],
+  ["posterior.mean", "220", "scaleForRate"],
+  ["predictive.probabilityAbove", "0.375", "atLeast"],
+  ["predictive.probabilityAbove", "0.181", "rateAsKnown"],
   ["posterior.sd", "0.469", "right"],
   ["posterior.sd", "0.47", "right"],
   ["posterior.sd", "0.5", "moreDigits"],
@@ -47,6 +51,12 @@ test("an answer is right to the digits typed, and no further", async () => {
     verdictOn(timed, "posterior.mean", text),
   );
   expect(await Promise.all(verdicts)).toEqual(["right", "right", "right", "moreDigits", "rounding", "nForExposure"]);
+});
+
+test("a probability that students simulate is allowed its Monte Carlo error", async () => {
+  const spec = { groups: { a: { n: 111, sum: 217 }, b: { n: 44, sum: 66 } }, prior: { shape: 2, rate: 1 } };
+  const verdicts = ["0.9726", "0.9731", "0.978"].map((text) => verdictOn(spec, "groups.probabilityGreater", text));
+  expect(await Promise.all(verdicts)).toEqual(["right", "right", "wrong"]);
 });
 
 const seeds = Array.from({ length: 40 }, (_, i) => i + 1);

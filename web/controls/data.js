@@ -26,7 +26,7 @@ export const aboutExample = (words, name) => words.examples[/** @type {keyof typ
 
 /** An example's counts, where no field shows them. @param {Lab["spec"]["data"]} data */
 function countsOf(data) {
-  if (!("counts" in data)) return "";
+  if (!("counts" in data) || data.counts.length === 0) return "";
   const { counts, exposure, frequency } = data;
   const each = (/** @type {number} */ y, /** @type {number} */ i) =>
     y + (exposure ? `\u00a0(t\u00a0=\u00a0${exposure[i]})` : "") + (frequency ? `\u00a0(×${frequency[i]})` : "");

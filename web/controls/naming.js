@@ -56,6 +56,7 @@ function multiplier({ words, store }) {
       { value: String(options.per ?? ""), placeholder: "1", on: "change" },
       type,
     ),
+    html`<p class="note wide">${words.naming.priorToo}</p>`,
   ];
 }
 

@@ -90,6 +90,8 @@ export class PoissonExercise extends StyledElement {
     this.#note(ask, { text, verdict });
     const detail = { correct: verdict === "right", ask, text, verdict };
     this.dispatchEvent(new CustomEvent("answer", { detail, bubbles: true, composed: true }));
+    await this.updateComplete;
+    this.renderRoot.querySelector(`[part=feedback][data-ask="${ask}"]`)?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} ask */
@@ -98,7 +100,8 @@ export class PoissonExercise extends StyledElement {
     const [whose, what] = ask.split(".");
     const values = { threshold: plain(shown.threshold ?? 0), interval: intervalName({ words, shown, moreDigits: 0 }) };
     const { asked, of, own } = Object(words.exercises);
-    return fill(own[ask] ?? `${asked[what]} ${of[whose]}`, values);
+    const label = own[ask] ?? (asked[what].includes("{whose}") ? asked[what] : `${asked[what]} {whose}`);
+    return fill(label, { ...values, whose: of[whose] });
   };
 
   /** @param {string} ask */
@@ -112,7 +115,7 @@ export class PoissonExercise extends StyledElement {
     return html`<div class="asking"><label><span>${this.#labelOf(ask)}</span>
         <input type="text" part="field" name=${ask} autocomplete="off" .value=${live(text)} @input=${type}
           @keydown=${(/** @type {KeyboardEvent} */ { key }) => key === "Enter" && submit()}></label>${button(words.check, submit)}</div>
-      ${this.#feedback(verdict, verdict && (Object(words.verdicts)[verdict] ?? words.verdicts.wrong))}`;
+      ${this.#feedback(ask, verdict, verdict && (Object(words.verdicts)[verdict] ?? words.verdicts.wrong))}`;
   }
 
   /** @param {Setting} setting */
@@ -125,13 +128,13 @@ export class PoissonExercise extends StyledElement {
     );
     const why = Object(metropolis.why)[(verdict === "right" ? text : verdict) ?? ""];
     return html`${figure(setting, "metropolis-trace")}<div class="buttons">${choices}</div>
-      ${this.#feedback(verdict, verdict && `${verdict === "right" ? words.verdicts.right : words.notQuite} ${why}`)}`;
+      ${this.#feedback("trace", verdict, verdict && `${verdict === "right" ? words.verdicts.right : words.notQuite} ${why}`)}`;
   }
 
-  /** @param {string | null} verdict @param {unknown} text */
-  #feedback(verdict, text) {
+  /** @param {string} ask @param {string | null} verdict @param {unknown} text */
+  #feedback(ask, verdict, text) {
     const grade = verdict === "right" ? "fine" : unfinished.includes(verdict) ? "caution" : "failed";
-    return html`<div role="status" part="feedback">${text ? html`<p class="verdict ${grade}">${text}</p>` : nothing}</div>`;
+    return html`<div role="status" part="feedback" data-ask=${ask}>${text ? html`<p class="verdict ${grade}">${text}</p>` : nothing}</div>`;
   }
 
   /** Unless a lab around it takes the case. */
@@ -146,7 +149,8 @@ export class PoissonExercise extends StyledElement {
     const { exercises: words } = setting.words;
     const verdicts = asks.map((ask) => this.answers[ask]?.verdict ?? null);
     this.#showsSolution ||= verdicts.every((verdict) => verdict === "right");
-    if (!this.#showsSolution && verdicts.some((verdict) => unfinished.includes(verdict))) return nothing;
+    if (!this.#showsSolution && verdicts.some((verdict) => unfinished.includes(verdict)))
+      return asks.length > 1 && verdicts.some(Boolean) ? html`<p class="note">${words.answerAll}</p>` : nothing;
     const toggle = (/** @type {Event} */ { target }) =>
       (this.#showsSolution = /** @type {HTMLDetailsElement} */ (target).open);
     const lab = () =>

@@ -23,7 +23,7 @@ export function slipsOf(known) {
   const slips = new Map(Object.entries({ a: "shape", alpha: "shape", b: "rate", beta: "rate" }));
   for (const name of known) {
     const otherNumber = name.endsWith("s") ? name.slice(0, -1) : `${name}s`;
-    for (const slip of [otherNumber, name.replace("-", ""), name.replace("-", "_")])
+    for (const slip of [otherNumber, name.replace("-", ""), name.replace("-", "_"), `prior-${name}`])
       if (!known.includes(slip)) slips.set(slip, name);
   }
   return slips;

@@ -35,15 +35,19 @@ const withoutExposure = (data) => ("counts" in data ? { ...data, exposure: undef
  * Each slip as the analysis that its maker would have done: another spec, or another quantity.
  * @param {Spec} spec
  * @param {string} ask
- * @param {Views["priorFacts"]["gamma"]} gamma
+ * @param {Partial<Views>} views
  * @returns {Array<[string, Partial<Spec> | false | null | undefined, string?]>}
  */
-function slipsFor({ data, groups, prior, interval }, ask, gamma) {
+function slipsFor({ data, groups, prior, interval, probability, threshold }, ask, { priorFacts, exact }) {
+  const gamma = priorFacts?.gamma;
+  /** @type {(shape: number, rate: number) => Partial<Spec>} */
+  const asPosterior = (shape, rate) => ({ data: { counts: [] }, prior: { family: "gamma", shape, rate } });
   const usesData = !ask.startsWith("prior");
   const flat = (/** @type {number} */ shape) => usesData && { prior: { family: "gamma", shape, rate: 1e-15 } };
   const ofRate = ask.replace("predictive", "posterior");
   return [
     ["scaleForRate", gamma && { prior: { family: "gamma", shape: gamma.shape, rate: gamma.scale } }],
+    ["scaleForRate", usesData && exact && asPosterior(exact.shape, 1 / exact.rate)],
     [
       "nForExposure",
       usesData && {
@@ -56,6 +60,9 @@ function slipsFor({ data, groups, prior, interval }, ask, gamma) {
     ["rateForCount", ofRate !== ask && {}, ofRate],
     ["countForRate", ask.startsWith("posterior") && {}, ask.replace("posterior", "predictive")],
     ["otherInterval", /lower|upper/.test(ask) && { interval: interval === "hdi" ? "eti" : "hdi" }],
+    ["oneTail", /lower|upper/.test(ask) && { interval: "eti", probability: 2 * probability - 1 }],
+    ["atLeast", ofRate !== ask && Number.isInteger(threshold) && { threshold: Number(threshold) - 1 }],
+    ["rateAsKnown", ofRate !== ask && exact && asPosterior(1e10, (1e10 * exact.rate) / exact.shape)],
     ["dataForgotten", ask.startsWith("posterior") && {}, ask.replace("posterior", "prior")],
     ["sdForVariance", "sd" in prior && { prior: { ...prior, sd: Math.sqrt(Number(prior.sd)) } }],
     ["groupsSwapped", groups && { groups: { a: groups.b, b: groups.a } }],
@@ -77,18 +84,20 @@ export async function mark(engine, spec, ask, text) {
     const found = views && (await engine.evaluate(other, views));
     return (found && !found.problem ? read(/** @type {Views} */ (found.views), other) : null) ?? Number.NaN;
   }
-  const { isProbability = false } = quantities[ask];
+  const { isProbability = false, leeway = 0 } = quantities[ask];
   const readings = typedNumbers(text, isProbability);
   if (readings.length === 0) return "notANumber";
   const truth = await answerTo({}, ask);
   if (Number.isNaN(truth)) return null;
   const gives = (/** @type {number} */ value) =>
     readings.some((typed) => isExactly(typed, value) || (roundsTo(typed, value) && typed.digits > 1));
-  if (readings.some((typed) => isExactly(typed, truth) || (roundsTo(typed, truth) && hasEnough(typed)))) return "right";
+  const isRight = (/** @type {Typed} */ typed) =>
+    isExactly(typed, truth) || (hasEnough(typed) && roundsTo({ ...typed, rounding: typed.rounding + leeway }, truth));
+  if (readings.some(isRight)) return "right";
   if (readings.some((typed) => roundsTo(typed, truth))) return "moreDigits";
 
-  const { priorFacts } = (await engine.evaluate(spec, ["priorFacts"])).views;
-  for (const [slip, changes, other = ask] of slipsFor(spec, ask, priorFacts?.gamma ?? null)) {
+  const { views } = await engine.evaluate(spec, ["priorFacts", "exact"]);
+  for (const [slip, changes, other = ask] of slipsFor(spec, ask, views)) {
     const value = changes ? await answerTo(changes, other) : Number.NaN;
     // Without a prior, whole numbers are whole but for the millionth that stands in for none.
     if (gives(value) || gives(Number(value.toPrecision(5)))) return slip;

@@ -11,6 +11,7 @@ import { decimal, estimateFormat, plain, probability, significant } from "../i18
  * @property {(views: Views, shown: Spec) => number | null | undefined} read Nothing where it does not exist.
  * @property {(value: number, views: Views) => string} show Without a number of decimals.
  * @property {boolean} [isProbability]
+ * @property {number} [leeway] How far off an answer may be, where students find it by simulation.
  */
 
 /** @param {string} whose @param {"answer" | "priorAnswer"} view @returns {Array<[string, Quantity]>} */
@@ -67,7 +68,11 @@ export const quantities = {
     typeof threshold === "number" ? question.countAbove : null,
   ),
   "groups.difference": rounded(["comparison"], ({ comparison }) => comparison.found?.result.difference.mean),
-  "groups.probabilityGreater": chance(["comparison"], ({ comparison }) => comparison.found?.result.probabilityGreater),
+  "groups.probabilityGreater": {
+    ...chance(["comparison"], ({ comparison }) => comparison.found?.result.probabilityGreater),
+    // At least three standard errors of a million draws.
+    leeway: 0.0015,
+  },
 };
 
 /** @param {Quantity} quantity @param {{ shown: Spec, views: Views }} results @param {number | null} decimals */

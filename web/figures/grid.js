@@ -37,19 +37,19 @@ export function gridText({ words, views: { gridFigure, answer }, moreDigits }) {
 }
 
 /** @param {Look} look */
-export const cutOffNotes = ({ words, views }) =>
-  views.gridFigure.table.warnings.map(({ value }) => ({
-    grade: "caution",
-    headline: words.grid.cutsOff,
-    text: fill(words.grid.byHowMuch, { share: (value ?? 0) > 0.999 ? `> ${percent(0.999)}` : percent(value ?? 0, 3) }),
-  }));
+export const gridNotes = ({ words, views }) =>
+  views.gridFigure.table.warnings.map(({ code, value }) => {
+    const [headline, text] = Object(words.grid.warnings)[code];
+    const share = (value ?? 0) > 0.999 ? `> ${percent(0.999)}` : percent(value ?? 0, 3);
+    return { grade: "caution", headline, text: fill(text, { share }) };
+  });
 
 const ofGrid = {
   views: /** @type {Array<"gridFigure" | "answer">} */ (["gridFigure", "answer"]),
   controls: ["grid-from", "grid-to", "grid-points"],
   absent: gridProblem,
   describe: gridText,
-  notes: cutOffNotes,
+  notes: gridNotes,
 };
 
 export const grid = define({

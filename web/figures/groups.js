@@ -62,7 +62,7 @@ export function contrastText(look, kind) {
     sd: show(sd),
   };
   const moments = mean === null ? words.compare.noMean : sd === null ? words.compare.noSd : words.compare.moments;
-  return `${words.compare[kind]}: ${fill(words.compare.contrast, values)} ${fill(moments, values)} ${kind === "difference" ? measureText(look) : ""} ${region ? regionText(look, kind, region) : ""}`.trim();
+  return `${words.compare[kind]} (A ${kind === "ratio" ? "/" : "−"} B): ${fill(words.compare.contrast, values)} ${fill(moments, values)} ${kind === "difference" ? measureText(look) : ""} ${region ? regionText(look, kind, region) : ""}`.trim();
 }
 
 /** @param {import("./definition.js").Look<"comparison">} look */

@@ -54,8 +54,17 @@ export const kindAsked = ({ question }) => /** @type {(typeof questionKinds)[num
 
 /** @typedef {{ threshold: number, upper: number, level: number }} Terms */
 
+/** @param {Voice} voice @param {Asked} asked @param {boolean} ofRate */
+function chanceText({ shown, moreDigits }, { value, within }, ofRate) {
+  const isImpossible = (ofRate && kindAsked(shown) === "exactly") || (within[0] ?? 0) > (within[1] ?? Infinity);
+  const isCertain = within[0] === 0 && within[1] === null;
+  return isImpossible ? "0" : isCertain ? "1" : probability(value, 0, moreDigits);
+}
+
 /** Such as "P(λ > 3): 0.054". @param {Voice} voice @param {Terms} terms @param {Asked} asked @param {string} symbol */
-export function askedBriefly({ words, shown, moreDigits }, { threshold, upper, level }, { value, within }, symbol) {
+export function askedBriefly(voice, { threshold, upper, level }, asked, symbol) {
+  const { words, shown, moreDigits } = voice;
+  const { value } = asked;
   const kind = kindAsked(shown);
   if (kind === "quantile")
     return fill(words.asked.quantileOf, {
@@ -66,13 +75,11 @@ export function askedBriefly({ words, shown, moreDigits }, { threshold, upper, l
   const less = symbol === "λ" ? "<" : "≤";
   const statement =
     kind === "between" ? `${from} ${less} ${symbol} ${less} ${to}` : `${symbol} ${signs[kind]} ${plain(threshold)}`;
-  const isImpossible = (symbol === "λ" && kind === "exactly") || (within[0] ?? 0) > (within[1] ?? Infinity);
-  const isCertain = within[0] === 0 && within[1] === null;
-  return `P(${statement}): ${isImpossible ? 0 : isCertain ? 1 : probability(value, 0, moreDigits)}`;
+  return `P(${statement}): ${chanceText(voice, asked, symbol === "λ")}`;
 }
 
-/** @param {Voice} voice @param {Terms} terms @param {Asked} asked @param {"rate" | "count" | "poisson"} about */
-export function askedText(voice, terms, asked, about) {
+/** @param {Voice} voice @param {Terms} terms @param {Asked} asked @param {"rate" | "count" | "poisson"} about @param {boolean} [inProse] For a report. */
+export function askedText(voice, terms, asked, about, inProse = false) {
   const {
     words: { asked: words },
     shown,
@@ -91,16 +98,23 @@ export function askedText(voice, terms, asked, about) {
   };
   const setting = {
     rate: measureText(voice),
-    count: isExposed || eventName(voice) ? fill(isExposed ? words.during : words.counted, what) : "",
+    count:
+      isExposed || eventName(voice)
+        ? fill(unitName(voice) ? words.over : isExposed ? words.during : words.counted, what)
+        : "",
     poisson: "",
   };
-  return `${askedBriefly(voice, terms, asked, words.symbols[about])}. ${fill(meaning, values)} ${setting[about]}`.trim();
+  const text =
+    inProse && meaning === words.chance
+      ? fill(words.inProse, { ...values, value: chanceText(voice, asked, about === "rate") })
+      : `${askedBriefly(voice, terms, asked, words.symbols[about])}. ${fill(meaning, values)}`;
+  return inProse && about === "rate" ? text : `${text} ${setting[about]}`.trim();
 }
 
 /** The spec's question, of lambda and of the next count. @param {Voice} voice @param {Views["question"]} question */
-export const questionTexts = (voice, question) => ({
-  rate: askedText(voice, question, question.ofRate, "rate"),
-  count: askedText(voice, question, question.ofCount, "count"),
+export const questionTexts = (voice, question, inProse = false) => ({
+  rate: askedText(voice, question, question.ofRate, "rate", inProse),
+  count: askedText(voice, question, question.ofCount, "count", inProse),
 });
 
 /** @param {Voice} voice @param {NonNullable<Views["sequence"]>} sequence */

@@ -5,6 +5,9 @@ import { fill, plain } from "./format.js";
 /** @import { Words } from "./index.js" */
 /** @typedef {{ words: Words, shown: { naming?: Naming | null }, options?: { event?: string, unit?: string } }} Namer A figure's own names come first. */
 
+/** An exposure, to two decimals or four digits. @param {number} amount */
+export const amountText = (amount) => (amount < 100 ? plain(amount, 4) : plain(Number(amount.toFixed(2))));
+
 /** Such as "minute", or with `amount`, "2 minutes". Empty if it has no name. @param {Namer} namer @param {number} [amount] */
 export function unitName({ words, shown, options }, amount) {
   const { unit: typed, time = "", size = 1 } = shown.naming ?? {};
@@ -12,7 +15,7 @@ export function unitName({ words, shown, options }, amount) {
   const [one, many] = unit ? [unit] : Object.hasOwn(words.timeUnits, time) ? Object(words.timeUnits)[time] : [];
   const total = (amount ?? 1) * (options?.unit ? 1 : size);
   if (!one || (amount === undefined && total === 1)) return one ?? "";
-  return `${plain(total, 8)} ${many ? (total === 1 ? one : many) : `× ${one}`}`;
+  return `${amountText(total)} ${total === 1 ? one : (many ?? `× ${one}`)}`;
 }
 
 /** @param {Namer} namer */

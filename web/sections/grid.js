@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { row } from "../controls/fields.js";
 import { sliders } from "../controls/named.js";
-import { cutOffNotes, gridProblem, gridText } from "../figures/grid.js";
+import { gridNotes, gridProblem, gridText } from "../figures/grid.js";
 import { tex } from "../i18n/tex.js";
 import { answerBox } from "./parts.js";
 import { equation, figure, live, mainSliders } from "./placing.js";
@@ -12,7 +12,7 @@ function outcome(results) {
   if (problem) return html`<p class="verdict caution">${problem}</p>`;
   return [
     answerBox(results, gridText(results)),
-    cutOffNotes(results).map(
+    gridNotes(results).map(
       ({ headline, text }) => html`<p class="verdict caution"><strong>${headline}</strong> ${text}</p>`,
     ),
   ];

@@ -6,7 +6,7 @@ import { contrastText, groupsOf, noComparison } from "../figures/groups.js";
 import { there } from "../figures/parts.js";
 import { estimateFormat, fill, interval, plain, probability, short, significant } from "../i18n/format.js";
 import { intervalName, measureText, questionTexts, verdictText, warningText } from "../i18n/sentences.js";
-import { unitName } from "../i18n/units.js";
+import { amountText, eventName, unitName } from "../i18n/units.js";
 import { likelihoodOf } from "../likelihoods/index.js";
 import { priorName, resolvedPrior } from "../priors/stating.js";
 import { version } from "../share/build-facts.js";
@@ -32,11 +32,12 @@ function modelText(results, sentence) {
 
 /** @param {Results<never>} results @param {{ n: number, sum: number, totalExposure: number }} totals */
 function dataText(results, { n, sum, totalExposure }) {
-  const exposure = unitName(results, totalExposure) || plain(totalExposure, 8);
+  const exposure = unitName(results, totalExposure) || amountText(totalExposure);
   const { report } = results.words;
-  return fill(totalExposure === n ? report.data : n === 1 ? report.total : report.exposedData, {
+  return fill(n === 1 ? report.total : totalExposure === n && !results.shown.naming?.time ? report.data : report.exposedData, {
     n: plain(n),
     sum: plain(sum),
+    event: eventName(results) || results.words.axes.events,
     exposure,
   });
 }
@@ -97,13 +98,12 @@ const ofRate = /** @type {const} */ ([
 function rateReport(results) {
   const { words, shown, views, store } = results;
   const { question, unfolded } = store.document;
-  const asked = questionTexts(results, views.question);
+  const asked = questionTexts(results, views.question, true);
   return [
     ...modelText(results, words.report.oneRate),
     fill(words.report.dataAre, { data: dataText(results, views.sample) }),
     ...estimateText(results, views.answer, views.exact),
-    (question === "above" || typeof shown.threshold === "number") &&
-      asked.rate.replace(measureText(results), "").trim(),
+    (question === "above" || typeof shown.threshold === "number") && asked.rate,
     question === "next" && asked.count,
     ...views.dataWarnings.map((warning) => warningText(words, warning)),
     (!views.exact || unfolded.includes("sampling")) && samplingText(results),

@@ -201,7 +201,7 @@ export const common = {
     eti: "{probability} equal-tailed interval",
   },
   answer: {
-    measure: "λ is in {measure}.",
+    measure: "The rate λ is in {measure}.",
     measureEach: "λ is the mean number of {measure} per observation.",
     moreDigits: "More decimals",
     centre: "Mean {mean}, standard deviation {sd}, median {median}, mode {mode}.",

@@ -98,7 +98,7 @@ export const further = {
     noSd: "Mean {mean}; the standard deviation is infinite.",
     noMean: "The tail is too heavy for a mean to exist.",
     region:
-      "Region of practical equivalence from {from} to {to}: probability {below} below, {inside} inside, {above} above.",
+      "For the region of practical equivalence, from {from} to {to}, the probability of lying below is {below}, inside {inside} and above {above}.",
     regionKey: "region of equivalence",
     equal: "equal rates",
   },
@@ -130,7 +130,7 @@ export const further = {
     trajectory: "trajectory",
     nuts: {
       number: "Trajectory {number}.",
-      push: "At λ = {lambda} the ball gets a random push, of strength {momentum}.",
+      push: "At λ = {lambda} the ball gets a random push, of strength {momentum} (to the left, if negative).",
       forward:
         "Leapfrog step {step}, forward in time: it reaches λ = {lambda}. It speeds up towards the peak and slows as it leaves it; the push is now {momentum}.",
       backward:
@@ -138,7 +138,7 @@ export const further = {
       turn: "A U-turn: the trajectory has begun to come back on itself, so NUTS stops.",
       diverge: "The trajectory diverges: the step is too long for this curve, and NUTS stops.",
       discarded: "The last stretch, marked with crosses, is discarded.",
-      choose: "It draws one of its points ({candidates}), favouring the latest: λ = {lambda} is the new draw.",
+      choose: "It draws one of its valid points ({candidates}), favouring the latest: λ = {lambda} is the new draw.",
     },
     here: "position",
     proposal: "proposal",
@@ -154,7 +154,7 @@ export const further = {
     rejected:
       "The number drawn between 0 and 1, {uniform}, is above r: rejected, and the position counts again. Accepted so far: {accepted}.",
     outcome:
-      "Over four whole chains, with proposals of standard deviation {sd}, the acceptance rate is {acceptance}. One Metropolis draw is worth {ess} independent draws; one NUTS draw is worth {nuts}.",
+      "Over four whole chains, with proposals of standard deviation {sd} on the scale on which it moves, the acceptance rate is {acceptance}. One Metropolis draw is worth {ess} independent draws; one NUTS draw is worth {nuts}.",
     autocorrelation: "The autocorrelation of the draws",
     autocorrelationDescription: "It is {first} at lag 1 and {tenth} at lag 10.",
   },

@@ -12,8 +12,16 @@ export const questions = {
     sum: "sum",
     result:
       "With {points} points from {from} to {to} the mean is {mean} and the standard deviation {sd}. The exact values are {trueMean} and {trueSd}.",
-    cutsOff: "The grid cuts off the posterior.",
-    byHowMuch: "The probability left beyond its ends is {share}. Widen them: more points will not help.",
+    warnings: {
+      gridCutsOff: [
+        "The grid cuts off the posterior.",
+        "The probability left beyond its ends is {share}. Widen them: more points will not help.",
+      ],
+      gridTooCoarse: [
+        "The grid is too coarse.",
+        "Nearly all of the posterior fits in one step: add points, or bring the ends closer.",
+      ],
+    },
   },
   poisson: {
     intro: "If the rate λ is known there is nothing to estimate: the Poisson gives the probability of each count Y.",
@@ -38,6 +46,7 @@ export const questions = {
       between: "is between {from} and {to}",
     },
     chance: "This is the probability that {subject} {phrase}.",
+    inProse: "The probability that {subject} {phrase} is {value}.",
     quantileOf: "The {level} quantile: {value}",
     ofRate: {
       exactly: "λ is continuous, so any one value has probability 0: ask for a range, with “between c and d”.",
@@ -47,6 +56,7 @@ export const questions = {
       between: "This is the probability that {subject} {phrase}, inclusive.",
       quantile: "This is the smallest value that {subject} stays within with a probability of at least {level}.",
     },
+    over: "It counts {event} in {exposure}.",
     during: "It counts {event}, over an exposure of {exposure}.",
     counted: "It counts {event}.",
   },
@@ -73,7 +83,8 @@ export const questions = {
     unit: "Unit",
     observation: "observation",
     per: "Rate per",
-    multiplier: "“{column}” in one unit",
+    priorToo: "The prior too is about the rate in this unit: if you change the unit, check it again.",
+    multiplier: "Divide “{column}” by",
   },
   report: {
     copy: "Copy the result",
@@ -84,18 +95,18 @@ export const questions = {
       "The two groups, treated as independent, were compared with a Bayesian model with a {likelihood} likelihood and a rate λ for each. Each rate was given a {prior} prior{form}, with median {median} and 90% of its probability in {likely}.",
     gammaForm: " (shape and rate)",
     ofPhi: "For the dispersion φ, 1/√φ ~ Exponential(1) was assumed.",
-    dataAre: "Data: {data}.",
-    data: "n = {n}, total count {sum}",
-    exposedData: "n = {n}, total count {sum}, total exposure {exposure}",
-    total: "total count {sum}, total exposure {exposure}",
-    closedForm: "found in closed form as Gamma({shape}, {rate})",
-    integrated: "found by numerical integration",
-    estimate: "The posterior, {how}, has mean {mean} (SD = {sd}) and median {median}.",
-    median: "The posterior, {how}, has median {median}; its long tail makes the mean uninformative.",
+    dataAre: "The data comprise {data}.",
+    data: "{n} observations, with a total of {sum} {event}",
+    exposedData: "{n} observations, with a total of {sum} {event} over an exposure of {exposure}",
+    total: "a total of {sum} {event} over an exposure of {exposure}",
+    closedForm: "is a Gamma({shape}, {rate})",
+    integrated: "was found by numerical integration",
+    estimate: "The posterior {how} e has mean {mean} (SD = {sd}) and median {median}.",
+    median: "The posterior {how} e has median {median}; its long tail makes the mean uninformative.",
     peaks: "It has more than one peak, so these values do not suffice to describe it.",
     sampling:
       "As a check it was sampled with {method} (chains: {chains}; for each, {warmup} warm-up steps and {draws} draws; seed {seed}): mean {mean}, R-hat = {rHat}, bulk ESS = {bulk}, tail ESS = {tail}, divergent transitions: {divergences}.",
-    greater: "Posterior probability that A's rate is above B's: {probability}.",
+    greater: "The posterior probability that A's rate is above B's is {probability}.",
     software: "The calculations were made with Poisson Lab {version}.",
   },
 };

@@ -204,7 +204,7 @@ export const common = {
     eti: "Intervallo centrale ({probability})",
   },
   answer: {
-    measure: "λ è in {measure}.",
+    measure: "Il tasso λ è espresso in {measure}.",
     measureEach: "λ è il numero medio di {measure} per osservazione.",
     moreDigits: "Più decimali",
     centre: "Media {mean}, deviazione standard {sd}, mediana {median}, moda {mode}.",

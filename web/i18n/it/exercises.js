@@ -6,6 +6,7 @@ export const exercises = {
   check: "Controlla",
   solution: "Soluzione",
   open: "Apri nell'analisi",
+  answerAll: "La soluzione compare quando hai provato a rispondere a tutto.",
   following: "Esercizio successivo",
   fresh: "Nuovi numeri",
   seed: "Seme",
@@ -28,7 +29,7 @@ export const exercises = {
     exposure: {
       title: "Un tasso con esposizione",
       story:
-        "In un asilo nido si contano le volte in cui un bambino indica un oggetto per mostrarlo a un adulto. Le {n} sedute durano {exposure} ore, e i gesti sono rispettivamente {counts}. La distribuzione a priori del tasso orario è una Gamma di forma {shape} e tasso {rate}. Quanti gesti all'ora ti aspetti ora?",
+        "In un asilo nido si contano le volte in cui un bambino indica un oggetto per mostrarlo a un adulto. Le {n} sedute durano {exposure} ore, e i gesti sono rispettivamente {counts}. La distribuzione a priori del tasso orario è una Gamma di forma {shape} e tasso {rate}. Dopo questi dati, quanti gesti all'ora ti aspetti?",
       event: "gesti",
       unit: "ora",
     },
@@ -69,8 +70,8 @@ export const exercises = {
     median: "Mediana",
     shape: "Parametro di forma",
     rate: "Parametro di tasso",
-    lower: "{interval}: estremo inferiore",
-    upper: "{interval}: estremo superiore",
+    lower: "{interval} {whose}: estremo inferiore",
+    upper: "{interval} {whose}: estremo superiore",
     probabilityAbove: "P(λ > {threshold})",
   },
   of: { sample: "dei conteggi", prior: "a priori", posterior: "a posteriori", predictive: "del prossimo conteggio" },
@@ -99,6 +100,10 @@ export const exercises = {
       "Questo riguarda il prossimo conteggio, ma la domanda è sul tasso λ. Serve la distribuzione a posteriori.",
     otherInterval:
       "Questo è l'estremo dell'altro tipo di intervallo. Quello centrale lascia la stessa probabilità in ogni coda; quello di massima densità è il più corto.",
+    oneTail: "Sembra che tu abbia messo in una sola coda tutta la probabilità che resta fuori: va divisa tra le due.",
+    atLeast: "Questa è la probabilità di «almeno», che comprende la soglia. La domanda è «più di».",
+    rateAsKnown:
+      "Sembra che tu abbia usato una Poisson con la media a posteriori, come se λ fosse noto. La distribuzione predittiva tiene conto anche dell'incertezza su λ.",
     sdForVariance: "Sembra che tu abbia usato la deviazione standard al posto della varianza: va elevata al quadrato.",
     groupsSwapped: "Sembra che tu abbia scambiato i due gruppi.",
   },

@@ -98,7 +98,7 @@ export const further = {
     noSd: "Media {mean}; la deviazione standard è infinita.",
     noMean: "La coda è troppo pesante perché esista una media.",
     region:
-      "Regione di equivalenza pratica da {from} a {to}: probabilità {below} sotto, {inside} dentro, {above} sopra.",
+      "Rispetto alla regione di equivalenza pratica, da {from} a {to}, la probabilità di stare sotto è {below}, dentro {inside} e sopra {above}.",
     regionKey: "regione di equivalenza",
     equal: "tassi uguali",
   },
@@ -130,7 +130,7 @@ export const further = {
     trajectory: "traiettoria",
     nuts: {
       number: "Traiettoria {number}.",
-      push: "Da λ = {lambda} la pallina riceve una spinta a caso, di intensità {momentum}.",
+      push: "Da λ = {lambda} la pallina riceve una spinta a caso, di intensità {momentum} (se negativa, verso sinistra).",
       forward:
         "Passo leapfrog {step}, avanti nel tempo: arriva a λ = {lambda}. Accelera verso il picco e frena quando se ne allontana; ora la spinta è {momentum}.",
       backward:
@@ -139,7 +139,7 @@ export const further = {
       diverge: "La traiettoria diverge: il passo è troppo lungo per questa curva, e NUTS si ferma.",
       discarded: "L'ultimo tratto, segnato con le croci, viene scartato.",
       choose:
-        "Tra i suoi punti ({candidates}) ne estrae uno, favorendo gli ultimi aggiunti: λ = {lambda} è il nuovo campione.",
+        "Tra i punti validi ({candidates}) ne estrae uno, favorendo gli ultimi aggiunti: λ = {lambda} è il nuovo campione.",
     },
     here: "posizione",
     proposal: "proposta",
@@ -155,13 +155,13 @@ export const further = {
     rejected:
       "Il numero estratto tra 0 e 1, {uniform}, supera r: rifiutata, e la posizione conta di nuovo. Accettate finora: {accepted}.",
     outcome:
-      "Tasso di accettazione su quattro catene complete, con proposte di deviazione standard {sd}: {acceptance}. Un campione di Metropolis vale {ess} campioni indipendenti; uno di NUTS ne vale {nuts}.",
+      "Tasso di accettazione su quattro catene complete, con proposte di deviazione standard {sd} sulla scala in cui si muove: {acceptance}. Un campione di Metropolis vale {ess} campioni indipendenti; uno di NUTS ne vale {nuts}.",
     autocorrelation: "L'autocorrelazione dei campioni",
     autocorrelationDescription: "Vale {first} al ritardo 1 e {tenth} al ritardo 10.",
   },
   out: {
     intro:
-      "Non fidarti sulla parola: rifai i conti con i tuoi strumenti. Ogni programma è completo e contiene i dati, la distribuzione a priori e le impostazioni attuali.",
+      "Non crederci sulla parola: rifai i conti con i tuoi strumenti. Ogni programma è completo e contiene i dati, la distribuzione a priori e le impostazioni attuali.",
     language: "Linguaggio",
     save: "Scarica",
     copy: "Copia",

@@ -12,8 +12,16 @@ export const questions = {
     sum: "somma",
     result:
       "Con {points} punti da {from} a {to} la media è {mean} e la deviazione standard {sd}. I valori esatti sono {trueMean} e {trueSd}.",
-    cutsOff: "La griglia taglia la distribuzione a posteriori.",
-    byHowMuch: "Probabilità che resta fuori dai suoi estremi: {share}. Allargali: aggiungere punti non serve.",
+    warnings: {
+      gridCutsOff: [
+        "La griglia taglia la distribuzione a posteriori.",
+        "Probabilità che resta fuori dai suoi estremi: {share}. Allargali: aggiungere punti non serve.",
+      ],
+      gridTooCoarse: [
+        "La griglia è troppo rada.",
+        "Quasi tutta la distribuzione a posteriori sta in un solo passo: aumenta i punti, o avvicina gli estremi.",
+      ],
+    },
   },
   poisson: {
     intro: "Se il tasso λ è noto non c'è nulla da stimare: la Poisson dà la probabilità di ogni conteggio Y.",
@@ -38,6 +46,7 @@ export const questions = {
       between: "stia tra {from} e {to}",
     },
     chance: "È la probabilità che {subject} {phrase}.",
+    inProse: "La probabilità che {subject} {phrase} è {value}.",
     quantileOf: "Quantile {level}: {value}",
     ofRate: {
       exactly: "λ è continuo, quindi un singolo valore ha probabilità 0: chiedi un intervallo, con «tra c e d».",
@@ -47,6 +56,7 @@ export const questions = {
       between: "È la probabilità che {subject} {phrase}, estremi compresi.",
       quantile: "È il più piccolo valore che {subject} non supera con probabilità almeno {level}.",
     },
+    over: "Si contano {event} in {exposure}.",
     during: "Si contano {event}, con esposizione {exposure}.",
     counted: "Si contano {event}.",
   },
@@ -73,7 +83,8 @@ export const questions = {
     unit: "Unità",
     observation: "osservazione",
     per: "Tasso per",
-    multiplier: "«{column}» in un'unità",
+    priorToo: "Anche la distribuzione a priori riguarda il tasso in questa unità: se cambi unità, ricontrollala.",
+    multiplier: "Dividi «{column}» per",
   },
   report: {
     copy: "Copia il risultato",
@@ -84,19 +95,19 @@ export const questions = {
       "I due gruppi, trattati come indipendenti, sono stati confrontati con un modello bayesiano con verosimiglianza {likelihood} e un tasso λ per gruppo. A ciascun tasso è stata assegnata una distribuzione a priori {prior}{form}, con mediana {median} e il 90% della probabilità in {likely}.",
     gammaForm: " (forma e tasso)",
     ofPhi: "Per la dispersione φ si è assunto 1/√φ ~ Esponenziale(1).",
-    dataAre: "Dati: {data}.",
-    data: "n = {n}, totale dei conteggi {sum}",
-    exposedData: "n = {n}, totale dei conteggi {sum}, esposizione totale {exposure}",
-    total: "totale dei conteggi {sum}, esposizione totale {exposure}",
-    closedForm: "ottenuta in forma chiusa, Gamma({shape}, {rate})",
-    integrated: "ottenuta per integrazione numerica",
-    estimate: "La distribuzione a posteriori, {how}, ha media {mean} (DS = {sd}) e mediana {median}.",
+    dataAre: "I dati comprendono {data}.",
+    data: "{n} osservazioni, con un totale di {sum} {event}",
+    exposedData: "{n} osservazioni, con un totale di {sum} {event} su un'esposizione di {exposure}",
+    total: "un totale di {sum} {event} su un'esposizione di {exposure}",
+    closedForm: "è una Gamma({shape}, {rate})",
+    integrated: "è stata ottenuta per integrazione numerica",
+    estimate: "La distribuzione a posteriori {how} e ha media {mean} (DS = {sd}) e mediana {median}.",
     median:
-      "La distribuzione a posteriori, {how}, ha mediana {median}; la sua coda lunga rende la media poco informativa.",
+      "La distribuzione a posteriori {how} e ha mediana {median}; la sua coda lunga rende la media poco informativa.",
     peaks: "La distribuzione ha più di un picco, quindi questi valori non bastano a descriverla.",
     sampling:
       "Come controllo è stata campionata con {method} (catene: {chains}; per catena, {warmup} passi di riscaldamento e {draws} campioni; seme {seed}): media {mean}, R-hat = {rHat}, ESS = {bulk} al centro e {tail} nelle code, transizioni divergenti: {divergences}.",
-    greater: "Probabilità a posteriori che il tasso di A superi quello di B: {probability}.",
+    greater: "La probabilità a posteriori che il tasso di A superi quello di B è {probability}.",
     software: "I calcoli sono stati eseguiti con Poisson Lab {version}.",
   },
 };
