@@ -87,6 +87,10 @@ GridFigure grid_figure(Analysis& analysis) {
     figure.log_product.push_back(log_share(law, lambda) + analysis.posterior().integrated().log_evidence());
   }
   const double step = layout.step();
+  // No wider range would help, since 0 itself cannot be a point.
+  if (law.outline().order_at_zero < 1 && law.tail(Tail::below, layout.range[0]) > figure.table.found->cut_off / 2) {
+    for (Warning& warning : figure.table.warnings) warning.code = "gridMissesZero";
+  }
   if (step > width(law.eti(0.99))) figure.table.warnings.push_back({"gridTooCoarse", false, step});
   figure.edges.push_back(layout.range[0] - step / 2);
   for (std::size_t first = 0; first < layout.points; first += stride_for(most_bars)) {

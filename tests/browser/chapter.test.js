@@ -27,7 +27,7 @@ test("the offline file opens on the chapter, with Node's draws and no request", 
   expect(await page.locator("main").textContent()).not.toMatch(/2\.441|dell'ordine di| ms /);
   await unfold(page, "about");
   await textOf(page, "#about").toMatch(/Emscripten3\.1\.58.*Boost1\.91/s);
-  expect(await page.locator(".plot svg").count()).toBe(9);
+  expect(await page.locator(".plot svg").count()).toBe(10);
   await lastResult(page, ({ mcmc }) => [...mcmc.draws.lambda[3]]).toEqual([
     ...(await analyze({})).mcmc.draws.lambda[3],
   ]);
@@ -52,6 +52,7 @@ test("a slider moves the MCMC figures on screen, in the nodes that they have, an
     "opening",
     "prior",
     "likelihood",
+    "grid",
     "posterior",
     "mcmc",
   ]);
@@ -90,7 +91,7 @@ test.each([
     text,
     "true",
   ]);
-  expect(await page.locator(".out-of-date .plot svg").count()).toBe(9);
+  expect(await page.locator(".out-of-date .plot svg").count()).toBe(10);
   await field(page, path).fill("500");
   await textOf(page, ".top [role=alert]").toBe("");
 });
@@ -183,7 +184,7 @@ test("printing draws the figures that were never on screen", async () => {
   const page = await open();
   await page.waitForFunction(() => document.querySelector("poisson-lab").store.results.views.drawFigures);
   await page.pdf();
-  expect(await page.locator(".plot svg").count()).toBe(9);
+  expect(await page.locator(".plot svg").count()).toBe(10);
 });
 
 test.each([

@@ -1,5 +1,17 @@
 import { expect, test } from "vitest";
-import { field, goTo, phone, posteriorIs, press, savedFrom, textOf, useBrowser } from "./lab.js";
+import {
+  choose,
+  field,
+  goTo,
+  phone,
+  posteriorIs,
+  press,
+  savedFrom,
+  setSpec,
+  specOf,
+  textOf,
+  useBrowser,
+} from "./lab.js";
 
 const { open, openSaved, embed } = useBrowser();
 
@@ -75,4 +87,27 @@ test("a trace is judged, and a wrong choice is told why", async () => {
   await textOf(page, "[part=feedback]").toMatch(/Non proprio.*partono lontano/);
   await press(page, "Manca il riscaldamento");
   await textOf(page, ".exercises").toContain("Risolti: 1 su 7");
+  await press(page, "Prova a regolare queste catene");
+  await textOf(page, "#metropolis").toContain("partono ancora da lontano");
+  await textOf(page, "#metropolis .verdict").toContain("fallito");
+});
+
+test("an exercise opened in the analysis leaves one's own model as it was", async () => {
+  const page = await open();
+  const own = {
+    data: { counts: [0, 9, 1, 22, 3] },
+    likelihood: "negative-binomial",
+    probability: 0.89,
+    interval: "hdi",
+  };
+  await setSpec(page, own);
+  await goTo(page, "exercises", "interval");
+  for (const end of ["lower", "upper"]) await answer(page, `posterior.${end}`, "9,99");
+  await page.locator("poisson-exercise").getByRole("button", { name: "Apri nell'analisi" }).click();
+  await textOf(page, "#answer").toContain("centrale (80%)");
+  await field(page, "probability").fill("0,5");
+  await textOf(page, "#answer").toContain("centrale (50%)");
+  await choose(page, "source", "typed");
+  await expect.poll(() => specOf(page)).toMatchObject(own);
+  expect(await field(page, "probability").inputValue()).toBe("0.89");
 });

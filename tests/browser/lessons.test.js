@@ -1,5 +1,6 @@
 // The grid, questions, units, the report and the samplers, as a student meets them.
 import { expect, test } from "vitest";
+import { fromFragment } from "../../web/share/link.js";
 import {
   choose,
   downloaded,
@@ -94,6 +95,36 @@ test("durations in seconds give a rate per minute, named in the answer, the pict
   await textOf(page, ".answer").toContain("gesti in 1 minuto");
   await unfold(page, "sampling");
   await expect.poll(() => reportOf(page)).toMatch(/NUTS.*R-hat = 1\.0.*ESS = \d+/);
+});
+
+test("a multiplier and its unit go with the column that they were chosen for", async () => {
+  const page = await open();
+  await goTo(page, "analysis");
+  await typeData(page, "gesti;durata_s;durata_min\n20;30;0,5\n31;90;1,5");
+  await giveRole(page, "gesti", "counts");
+  await giveRole(page, "durata_s", "exposure");
+  await unfold(page, "naming");
+  await choose(page, "time", "hour");
+  await textOf(page, ".answer").toContain("gesti per ora");
+  await giveRole(page, "durata_min", "exposure");
+  await posteriorIs(page, 54, 3);
+  await textOf(page, ".answer").toContain("gesti per minuto");
+});
+
+test("the report is in the page's language, and a column's name stays out of the address", async () => {
+  const page = await open();
+  await goTo(page, "analysis", "next");
+  await typeData(page, "Rossi\n2\n1\n3\n2\n2\n1\n1\n1");
+  await choose(page, "kind", "exactly");
+  await press(page, "English");
+  await textOf(page, ".answer").toContain("It counts Rossi");
+  await press(page, "Copy the result");
+  await textOf(page, ".paragraph").toMatch(
+    /is a Gamma\(16, 9\) and has mean 1\.778.*\]\. The probability that the next/,
+  );
+  const linked = () => fromFragment(new URL(page.url()).hash);
+  await expect.poll(async () => (await linked()).lang).toBe("en");
+  expect(JSON.stringify(await linked())).not.toContain("Rossi");
 });
 
 test("two groups have a region, a report and exports of their own, in the language last chosen", async () => {

@@ -63,6 +63,11 @@ describe("the grid", () => {
     expect([await warningsOn(5), await warningsOn(100)]).toEqual([[], ["gridTooCoarse"]]);
   });
 
+  test("the figure does not advise a wider range where the density is infinite at 0", async () => {
+    const { table } = await viewOf("gridFigure", { data: { counts: [0, 0, 0] }, prior: { shape: 0.5, rate: 0.001 } });
+    expect(codesOf(table)).toEqual(["gridMissesZero"]);
+  });
+
   test("refuses points that cannot be weighed", async () => {
     await expect(on(0, 3, 7, { data: { counts: [0] }, prior: vague })).rejects.toMatchObject({ code: "gridAtZero" });
     const prior = { family: "uniform", lower: 5, upper: 6 };

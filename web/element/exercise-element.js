@@ -128,7 +128,8 @@ export class PoissonExercise extends StyledElement {
     );
     const why = Object(metropolis.why)[(verdict === "right" ? text : verdict) ?? ""];
     return html`${figure(setting, "metropolis-trace")}<div class="buttons">${choices}</div>
-      ${this.#feedback("trace", verdict, verdict && `${verdict === "right" ? words.verdicts.right : words.notQuite} ${why}`)}`;
+      ${this.#feedback("trace", verdict, verdict && `${verdict === "right" ? words.verdicts.right : words.notQuite} ${why}`)}
+      ${verdict && this.#asks.length === 1 ? this.#opening(words.openChains) : nothing}`;
   }
 
   /** @param {string} ask @param {string | null} verdict @param {unknown} text */
@@ -153,10 +154,16 @@ export class PoissonExercise extends StyledElement {
       return asks.length > 1 && verdicts.some(Boolean) ? html`<p class="note">${words.answerAll}</p>` : nothing;
     const toggle = (/** @type {Event} */ { target }) =>
       (this.#showsSolution = /** @type {HTMLDetailsElement} */ (target).open);
-    const lab = () =>
-      html`<poisson-lab view="analysis" task=${asks[0].startsWith("groups") ? "groups" : "rate"} .spec=${this.store.spec} @result=${stop}></poisson-lab>`;
     return html`<details class="fold" part="solution" ?open=${this.#showsSolution} @toggle=${toggle}><summary>${words.solution}</summary>${solution(setting, asks, this.#labelOf)}</details>
-      ${this.#showsAnalysis ? guard([this.store.spec], lab) : html`<p>${button(words.open, this.#openAnalysis)}</p>`}`;
+      ${this.#opening(words.open)}`;
+  }
+
+  /** The way to the case in the lab, and then the lab. @param {string} label */
+  #opening(label) {
+    const [ask] = this.#asks;
+    const lab = () =>
+      html`<poisson-lab view="analysis" sections=${ask === "trace" ? "metropolis" : nothing} task=${ask.startsWith("groups") ? "groups" : "rate"} .spec=${this.store.spec} @result=${stop}></poisson-lab>`;
+    return this.#showsAnalysis ? guard([this.store.spec], lab) : html`<p>${button(label, this.#openAnalysis)}</p>`;
   }
 
   willUpdate() {

@@ -67,7 +67,9 @@ export function exercises(frame) {
   /** @param {CustomEvent} opened */
   function analyse(opened) {
     opened.preventDefault();
-    go({ ...withExercise(store.document, { ...opened.detail, naming: { event, unit } }), question });
+    const document = withExercise(store.document, { ...opened.detail, naming: { event, unit } });
+    const unfolded = [...new Set([...document.unfolded, "metropolis"])];
+    go({ ...document, ...(asks === "trace" ? { view: "lesson", section: "metropolis", unfolded } : { question }) });
   }
   /** @param {Event} event */
   function chooseSeed({ target }) {

@@ -5,7 +5,7 @@ import { copyText } from "../export/clipboard.js";
 import { contrastText, groupsOf, noComparison } from "../figures/groups.js";
 import { there } from "../figures/parts.js";
 import { estimateFormat, fill, interval, plain, probability, short, significant } from "../i18n/format.js";
-import { intervalName, measureText, questionTexts, verdictText, warningText } from "../i18n/sentences.js";
+import { intervalName, kindAsked, measureText, questionTexts, verdictText, warningText } from "../i18n/sentences.js";
 import { amountText, eventName, unitName } from "../i18n/units.js";
 import { likelihoodOf } from "../likelihoods/index.js";
 import { priorName, resolvedPrior } from "../priors/stating.js";
@@ -34,12 +34,15 @@ function modelText(results, sentence) {
 function dataText(results, { n, sum, totalExposure }) {
   const exposure = unitName(results, totalExposure) || amountText(totalExposure);
   const { report } = results.words;
-  return fill(n === 1 ? report.total : totalExposure === n && !results.shown.naming?.time ? report.data : report.exposedData, {
-    n: plain(n),
-    sum: plain(sum),
-    event: eventName(results) || results.words.axes.events,
-    exposure,
-  });
+  return fill(
+    n === 1 ? report.total : totalExposure === n && !results.shown.naming?.time ? report.data : report.exposedData,
+    {
+      n: plain(n),
+      sum: plain(sum),
+      event: eventName(results) || results.words.axes.events,
+      exposure,
+    },
+  );
 }
 
 /** @param {Results<never>} results @param {Answer} answer @param {{ shape: number, rate: number } | null} gamma */
@@ -103,7 +106,9 @@ function rateReport(results) {
     ...modelText(results, words.report.oneRate),
     fill(words.report.dataAre, { data: dataText(results, views.sample) }),
     ...estimateText(results, views.answer, views.exact),
-    (question === "above" || typeof shown.threshold === "number") && asked.rate,
+    (question === "above" || (question !== "next" && typeof shown.threshold === "number")) &&
+      kindAsked(shown) !== "exactly" &&
+      asked.rate,
     question === "next" && asked.count,
     ...views.dataWarnings.map((warning) => warningText(words, warning)),
     (!views.exact || unfolded.includes("sampling")) && samplingText(results),

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { InputError } from "../api/input-error.js";
 import { parseSpec } from "../api/spec.js";
 import { isOwnData } from "../examples.js";
-import { blankDocument, firstPlace, isComparing, taskNames, viewNames } from "../state/document.js";
+import { blankDocument, firstPlace, isComparing, showsTable, taskNames, viewNames } from "../state/document.js";
 import { withSpec } from "../state/edits.js";
 
 /** @import { Spec } from "../api/types.js" */
@@ -44,8 +44,10 @@ export function toShared(document, spec, lang) {
   const groups = document.groups.mode || isComparing(document) ? spec.groups : undefined;
   const isPooled =
     isComparing(document) && groups?.names && document.source === "table" && !document[document.table].given;
+  // Counts that happen to be an example's are not withheld, but the names over them are still the user's.
+  const isUnnamed = showsTable(document) && !document[document.table].given && !hasOwnData({ ...spec, groups });
   return {
-    spec: { ...spec, groups, ...(isPooled && { data: { counts: [] } }) },
+    spec: { ...spec, groups, ...(isPooled && { data: { counts: [] } }), ...(isUnnamed && { naming: undefined }) },
     lang,
     place: v.parse(place, document),
   };

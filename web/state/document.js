@@ -22,6 +22,7 @@ export const listNames = /** @type {const} */ (["listA", "listB"]);
  * @property {Prior} prior
  * @property {number | null | undefined} threshold
  * @property {Naming | null | undefined} naming Unless the data are a table, which has its own.
+ * @property {Partial<Document["settings"]>} settings An exercise's, which stand in for the user's.
  * @property {Record<string, Prior>} byFamily The last prior in each other family.
  * @property {Prior | null} asTyped Another form shows a Gamma rounded, so the first is kept until that is edited.
  */
@@ -66,7 +67,14 @@ export const listNames = /** @type {const} */ (["listA", "listB"]);
  */
 
 /** @param {{ prior: Prior, threshold?: number | null, naming?: Naming | null }} given @returns {Belief} */
-export const beliefOf = ({ prior, threshold, naming }) => ({ prior, threshold, naming, byFamily: {}, asTyped: null });
+export const beliefOf = ({ prior, threshold, naming }) => ({
+  prior,
+  threshold,
+  naming,
+  settings: {},
+  byFamily: {},
+  asTyped: null,
+});
 
 /** @param {Draft["source"]} source @returns {Draft} */
 export const draftOf = (source) => ({ source, options: {}, groupValue: null });
@@ -135,10 +143,14 @@ export function beliefInUse(document) {
   return document.source === "example" ? document.exampleName : "own";
 }
 
+/** @param {Document} document */
+export const settingsOf = (document) => ({ ...document.settings, ...document.beliefs[beliefInUse(document)].settings });
+
 /** Where a field's text is kept. Each prior has fields of its own. @param {Document} document @param {string} name */
 export function textKey(document, name) {
   const belief = beliefInUse(document);
-  return /^(prior|threshold)/.test(name) ? `${belief} ${document.beliefs[belief].prior.family} ${name}` : name;
+  const { prior, settings } = document.beliefs[belief];
+  return /^(prior|threshold)/.test(name) || name.split(".")[0] in settings ? `${belief} ${prior.family} ${name}` : name;
 }
 
 /** Whether the data on show come from the text or the file. @param {Document} document */

@@ -1,7 +1,7 @@
 // What a user's action makes of the document.
 import { replaced } from "../api/records.js";
 import { exampleOf, examples } from "../examples.js";
-import { beliefInUse, beliefOf, draftOf, showsTable } from "./document.js";
+import { beliefInUse, beliefOf, draftOf, settingsOf, showsTable } from "./document.js";
 
 /** @import { Data, Groups, Listed, Prior, Spec } from "../api/types.js" */
 /** @import { Belief, Document, Draft, DraftName, GroupEntry } from "./document.js" */
@@ -38,7 +38,13 @@ export const withFreshExample = (document, name) =>
 /** From then on the data are what the draft reads as. @param {Document} document @param {DraftName} name @param {Partial<Draft>} changes @returns {Document} */
 export function withDraft(document, name, changes) {
   const { given, ...draft } = document[name];
-  const edited = { ...document, [name]: { ...draft, ...changes } };
+  const next = { ...draft, ...changes };
+  // A multiplier, and the unit that it leads to, belong to the column for which they were chosen.
+  if (draft.options.per && next.options.exposure !== draft.options.exposure) {
+    next.options = { ...next.options, per: undefined };
+    next.naming = { event: next.naming?.event };
+  }
+  const edited = { ...document, [name]: next };
   return name.startsWith("list") ? withGroupEntry(edited, { mode: "lists", listed: null }) : edited;
 }
 
@@ -97,13 +103,15 @@ export function withChange(document, path, value) {
     const holder = showsTable(document) ? [document.table] : ["beliefs", beliefInUse(document)];
     return replaced(document, [...holder, key, ...rest], value);
   }
+  const belief = beliefInUse(document);
+  const setting = [...(key in document.beliefs[belief].settings ? ["beliefs", belief] : []), "settings", key];
   if (key === "question")
-    return replaced(document, ["settings", key], {
+    return replaced(document, setting, {
       kind: "moreThan",
-      ...replaced(document.settings.question ?? {}, rest, value),
+      ...replaced(settingsOf(document).question ?? {}, rest, value),
     });
   if (key === "groups") return withGroups(document, replaced(document.groups.totals, rest, value));
-  if (key !== "data") return replaced(document, ["settings", key, ...rest], value);
+  if (key !== "data") return replaced(document, [...setting, ...rest], value);
   if (source === "example" && rest.length > 0) return replaced(document, [source, ...rest], value);
   return withData(document, replaced(source === "table" ? {} : document[source], rest, value));
 }
@@ -114,17 +122,17 @@ export function withSpec(document, { data, groups, prior, threshold, naming, ...
   if (data !== before?.data) next = withData(next, data);
   if (groups !== before?.groups) next = withGroups(next, groups);
   if (naming !== before?.naming) next = withChange(next, "naming", naming);
-  return withBelief(withPrior(next, prior), { threshold });
+  return withBelief(withPrior(next, prior), { threshold, settings: {} });
 }
 
-/** An exercise opens as an example does, and leaves the user's own data and prior alone. @param {Document} document @param {Spec} spec @returns {Document} */
-export function withExercise(document, { data, groups, probability, interval, futureExposure, likelihood, ...belief }) {
-  const settings = { ...document.settings, probability, interval, futureExposure, likelihood, question: null };
-  const opened = replaced(
-    { ...document, settings, view: "analysis" },
-    ["beliefs", groups ? "groupsExercise" : "exercise"],
-    beliefOf(belief),
-  );
+/** An exercise opens as an example does, and leaves the user's own data, prior and settings alone. @param {Document} document @param {Spec} spec @returns {Document} */
+export function withExercise(document, spec) {
+  const { data, groups, probability, interval, futureExposure, likelihood, walk } = spec;
+  const settings = { probability, interval, futureExposure, likelihood, walk, question: null };
+  const opened = replaced({ ...document, view: "analysis" }, ["beliefs", groups ? "groupsExercise" : "exercise"], {
+    ...beliefOf(spec),
+    settings,
+  });
   if (groups) return withGroupEntry({ ...opened, task: "groups" }, { mode: "example", exercise: groups });
   return { ...opened, task: "rate", source: "example", example: data, exampleName: "exercise" };
 }

@@ -1,6 +1,6 @@
 // One document, the last results that the core made of it, and a status.
 import { resultViews } from "../api/result.js";
-import { beliefInUse, blankDocument, isComparing, showsTable } from "./document.js";
+import { beliefInUse, blankDocument, isComparing, settingsOf, showsTable } from "./document.js";
 import { withChange, withSpec } from "./edits.js";
 import { Gesture } from "./gesture.js";
 import { Readings } from "./readings.js";
@@ -169,7 +169,7 @@ export class Store {
     const spec = {
       data: readings.data,
       prior,
-      ...document.settings,
+      ...settingsOf(document),
       threshold,
       naming,
       groups: readings.groups ?? undefined,

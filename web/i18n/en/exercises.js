@@ -6,6 +6,7 @@ export const exercises = {
   check: "Check",
   solution: "Solution",
   open: "Open in the analysis",
+  openChains: "Try tuning these chains",
   answerAll: "The solution appears once you have tried every answer.",
   following: "Next exercise",
   fresh: "New numbers",

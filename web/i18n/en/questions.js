@@ -17,6 +17,10 @@ export const questions = {
         "The grid cuts off the posterior.",
         "The probability left beyond its ends is {share}. Widen them: more points will not help.",
       ],
+      gridMissesZero: [
+        "The grid cuts off the posterior.",
+        "The probability left out is {share}, mostly near 0: the density is infinite there, and evenly spaced points cannot follow it.",
+      ],
       gridTooCoarse: [
         "The grid is too coarse.",
         "Nearly all of the posterior fits in one step: add points, or bring the ends closer.",
@@ -101,8 +105,8 @@ export const questions = {
     total: "a total of {sum} {event} over an exposure of {exposure}",
     closedForm: "is a Gamma({shape}, {rate})",
     integrated: "was found by numerical integration",
-    estimate: "The posterior {how} e has mean {mean} (SD = {sd}) and median {median}.",
-    median: "The posterior {how} e has median {median}; its long tail makes the mean uninformative.",
+    estimate: "The posterior {how} and has mean {mean} (SD = {sd}) and median {median}.",
+    median: "The posterior {how} and has median {median}; its long tail makes the mean uninformative.",
     peaks: "It has more than one peak, so these values do not suffice to describe it.",
     sampling:
       "As a check it was sampled with {method} (chains: {chains}; for each, {warmup} warm-up steps and {draws} draws; seed {seed}): mean {mean}, R-hat = {rHat}, bulk ESS = {bulk}, tail ESS = {tail}, divergent transitions: {divergences}.",

@@ -6,6 +6,7 @@ export const exercises = {
   check: "Controlla",
   solution: "Soluzione",
   open: "Apri nell'analisi",
+  openChains: "Prova a regolare queste catene",
   answerAll: "La soluzione compare quando hai provato a rispondere a tutto.",
   following: "Esercizio successivo",
   fresh: "Nuovi numeri",

@@ -17,6 +17,10 @@ export const questions = {
         "La griglia taglia la distribuzione a posteriori.",
         "Probabilità che resta fuori dai suoi estremi: {share}. Allargali: aggiungere punti non serve.",
       ],
+      gridMissesZero: [
+        "La griglia taglia la distribuzione a posteriori.",
+        "Probabilità che resta fuori: {share}, soprattutto vicino a 0: lì la densità è infinita, e una griglia a passi uguali non riesce a seguirla.",
+      ],
       gridTooCoarse: [
         "La griglia è troppo rada.",
         "Quasi tutta la distribuzione a posteriori sta in un solo passo: aumenta i punti, o avvicina gli estremi.",
