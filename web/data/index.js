@@ -1,27 +1,18 @@
 /** Users' text and workbooks as counts: read the cells, propose roles for rows and columns, and apply them. */
 /** @import { Problem } from "../api/input-error.js" */
+/** @import { Inspection } from "./inspection.js" */
 /** @import { Sheet } from "./open.js" */
-/** @import { Counts, DecimalMark, Positions, ReadOptions, Table } from "./types.js" */
+/** @import { Counts, Positions, ReadOptions, Table } from "./types.js" */
+
 import { InputError } from "../api/input-error.js";
 import { apply } from "./apply.js";
 import { excerpt, findName, isNumber } from "./cells.js";
 import { findCounts, namedColumns } from "./columns.js";
+import { nothingSeen } from "./inspection.js";
 import { openSheets } from "./open.js";
 import { checkOptions, columnNames, question } from "./options.js";
 import { proposeRows } from "./rows.js";
 import { findTotals } from "./totals.js";
-
-/**
- * @typedef {object} Inspection What was read, as far as the reading got.
- * @property {string[]} sheets
- * @property {string | null} sheet
- * @property {Table | null} table
- * @property {Positions} positions
- * @property {Map<number, number>} bad The column at fault in each bad row.
- * @property {DecimalMark | null} decimal Null if no value depended on it.
- * @property {Counts | null} data
- * @property {Problem | null} problem
- */
 
 /** The sheet named, or else the only visible one with numbers and with the columns named. @param {Sheet[]} sheets @param {ReadOptions} options */
 function chooseSheet(sheets, options) {
@@ -94,17 +85,7 @@ function read(sheets, options, seen) {
  * @param {ReadOptions} options
  */
 export function inspect(open, options) {
-  /** @type {Inspection} */
-  const seen = {
-    sheets: [],
-    sheet: null,
-    table: null,
-    positions: {},
-    bad: new Map(),
-    decimal: null,
-    data: null,
-    problem: null,
-  };
+  const seen = nothingSeen();
   try {
     read(open(), options, seen);
   } catch (error) {

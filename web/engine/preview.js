@@ -1,6 +1,6 @@
 // What the page shows of a table: its columns' roles, and a few rows at a time.
 
-/** @import { Inspection } from "../data/index.js" */
+/** @import { Inspection } from "../data/inspection.js" */
 /** @import { RowRole } from "../data/types.js" */
 
 /** @typedef {{ line: number, role: RowRole, hidden: boolean, cells: string[], bad: number }} Row `bad` is a column, or -1. */

@@ -4,7 +4,7 @@ import { openSheets } from "../data/open.js";
 import { likelyColumns, namingOf } from "./likely.js";
 import { previewOf, rowsOf } from "./preview.js";
 
-/** @import { Inspection } from "../data/index.js" */
+/** @import { Inspection } from "../data/inspection.js" */
 /** @import { Sheet } from "../data/open.js" */
 /** @import { Counts } from "../data/types.js" */
 /** @import { Job, Reading, ReadRequest } from "./reader.js" */

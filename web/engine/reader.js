@@ -1,4 +1,5 @@
 // Reads users' data in a worker of its own, one job at a time.
+import { nothingSeen } from "../data/inspection.js";
 import { previewOf } from "./preview.js";
 import ReaderWorker from "./reader-worker.js?worker&inline";
 
@@ -19,19 +20,9 @@ import ReaderWorker from "./reader-worker.js?worker&inline";
  * }} Reading `data` holds the rows of `groupValue`, or all if that is null.
  */
 
-const nothingSeen = {
-  sheets: [],
-  sheet: null,
-  table: null,
-  positions: {},
-  bad: new Map(),
-  decimal: null,
-  data: null,
-  problem: null,
-};
 /** @type {Reading} */
 const unreadable = {
-  ...previewOf(nothingSeen, { place: 0 }),
+  ...previewOf(nothingSeen(), { place: 0 }),
   data: null,
   skipped: 0,
   groups: [],
