@@ -147,7 +147,11 @@ export async function benchPage() {
     writeFileSync(file, csvOf(rows));
     await onBothDevices(`Opening a CSV of ${rows.toLocaleString("en")} rows`, offlineFile, async (page) => {
       await page.locator("[name=source]").selectOption("file");
-      const upload = () => page.locator("[type=file]").setInputFiles(file);
+      // The page asks whether the hours are an exposure, so the time is that of two readings.
+      async function upload() {
+        await page.locator("[type=file]").setInputFiles(file);
+        await page.locator('select[data-column="hours"]').first().selectOption("exposure");
+      }
       const { time } = await untilResult(
         page,
         upload,
