@@ -86,7 +86,10 @@ Asked ask(const CountLaw& law, const Terms& terms) {
 }
 
 /// The count after which a figure's bars must break.
-double boundary_of(const Asked& asked) { return asked.within[0] ? *asked.within[0] - 1 : asked.within[1].value_or(0); }
+double boundary_of(const Asked& asked) {
+  const Maybe least = asked.within[0];
+  return least ? *least - 1 : asked.within[1].value_or(0);
+}
 
 }  // namespace
 

@@ -72,5 +72,7 @@ export async function savePng(figure) {
     height: height * pixelsPerUnit,
   });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  canvas.toBlob((blob) => blob && download(`${figure.name}.png`, [blob], "image/png"));
+  // Chromium encodes for `toBlob` only in idle frames, and on a still page can take seconds to find one.
+  const bytes = atob(canvas.toDataURL().split(",")[1]);
+  download(`${figure.name}.png`, [Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))], "image/png");
 }
