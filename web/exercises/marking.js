@@ -9,7 +9,7 @@ import { quantities } from "./quantities.js";
 /** @typedef {{ value: number, rounding: number, digits: number }} Typed `rounding` is half its last place; `digits` are significant. */
 
 /** @param {string} text @param {boolean} isProbability @returns {Typed[]} */
-export function typedNumbers(text, isProbability) {
+function typedNumbers(text, isProbability) {
   // Either mark may be decimal or stand for thousands: any reading that is right will do.
   const values = new Set([".", ","].flatMap((thousandsMark) => readingsOf(text, { thousandsMark, isProbability })));
   const digits = text.split(/e/i)[0].replace(/\D/g, "").replace(/^0+/, "").length;

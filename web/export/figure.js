@@ -1,4 +1,5 @@
 // A figure as a file that stands on its own: title, legend, a white ground and fonts that every system has.
+import { fromBase64 } from "../api/base64.js";
 import { Drawing, swatchOf, swatchSize } from "../plot/drawing.js";
 import { usualType } from "../plot/layout.js";
 import { svgElement } from "../plot/nodes.js";
@@ -73,6 +74,5 @@ export async function savePng(figure) {
   });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   // Chromium encodes for `toBlob` only in idle frames, and on a still page can take seconds to find one.
-  const bytes = atob(canvas.toDataURL().split(",")[1]);
-  download(`${figure.name}.png`, [Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))], "image/png");
+  download(`${figure.name}.png`, [fromBase64(canvas.toDataURL().split(",")[1])], "image/png");
 }

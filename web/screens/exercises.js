@@ -7,6 +7,7 @@ import { exerciseFor, exerciseNames } from "../exercises/series.js";
 import { fill, percent } from "../i18n/format.js";
 import { fold } from "../sections/placing.js";
 import { withExercise, withFreshExample } from "../state/edits.js";
+import { placeOfSection } from "./lesson.js";
 
 /** @import { SpecInput } from "../api/types.js" */
 /** @import { Progress } from "../state/document.js" */
@@ -68,8 +69,7 @@ export function exercises(frame) {
   function analyse(opened) {
     opened.preventDefault();
     const document = withExercise(store.document, { ...opened.detail, naming: { event, unit } });
-    const unfolded = [...new Set([...document.unfolded, "metropolis"])];
-    go({ ...document, ...(asks === "trace" ? { view: "lesson", section: "metropolis", unfolded } : { question }) });
+    go({ ...document, ...(asks === "trace" ? placeOfSection(document, "metropolis") : { question }) });
   }
   /** @param {Event} event */
   function chooseSeed({ target }) {
@@ -79,17 +79,18 @@ export function exercises(frame) {
   }
   const fresh = () =>
     keep({ seed: 1 + ((seed + Math.floor(Math.random() * (mostSeeds - 1))) % mostSeeds), answers: {} });
+  const solved = exerciseNames.filter((other) => isSolved(progress, other));
   const steps = exerciseNames.map(
     (
       other,
       i,
-    ) => html`<button type="button" value=${other} aria-current=${other === name ? "step" : nothing} class=${isSolved(progress, other) ? "solved" : ""}
-      aria-label="${i + 1}. ${words.series[other].title}${isSolved(progress, other) ? `, ${words.solved}` : ""}" @click=${() => go({ exercise: other })}>${i + 1}${isSolved(progress, other) ? "✓" : nothing}</button>`,
+    ) => html`<button type="button" value=${other} aria-current=${other === name ? "step" : nothing} class=${solved.includes(other) ? "solved" : ""}
+      aria-label="${i + 1}. ${words.series[other].title}${solved.includes(other) ? `, ${words.solved}` : ""}" @click=${() => go({ exercise: other })}>${i + 1}${solved.includes(other) ? "✓" : nothing}</button>`,
   );
   const following = exerciseNames[place + 1];
   return html`<div class="exercises">
     <nav class="buttons steps" aria-label=${words.list}>${steps}</nav>
-    <p class="note">${fill(words.intro, { solved: exerciseNames.filter((other) => isSolved(progress, other)).length, all: exerciseNames.length })}</p>
+    <p class="note">${fill(words.intro, { solved: solved.length, all: exerciseNames.length })}</p>
     <h2>${place + 1}. ${title}</h2>
     ${keyed(
       `${name} ${seed}`,
