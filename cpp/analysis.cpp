@@ -40,6 +40,7 @@ void Analysis::update(const Settings& settings, std::optional<DataSpec> data) {
   question.set(settings.question.value_or(QuestionSpec()));
   known_lambda.set(settings.known_lambda);
   regions.set(settings.regions.value_or(RegionsSpec()));
+  regression.update(settings.regression);
 }
 
 const Prior& Analysis::prior() {
@@ -90,27 +91,9 @@ Run* Analysis::run() {
   return run_.get(ledger_, launch).get();
 }
 
-bool Analysis::advance(double seconds) {
-  Run* current = run();
-  if (current != nullptr && !current->finished()) current->advance(seconds);
-  return current == nullptr || current->finished();
-}
-
-Numbers Analysis::progress() { return run() != nullptr ? run()->progress() : Numbers(); }
-
-const Output* Analysis::output() {
-  if (run() == nullptr) return nullptr;
-  if (!run()->finished()) throw StillSampling();
-  return &run()->output();
-}
-
 const std::vector<Diagnosis>* Analysis::diagnoses() {
   if (output() == nullptr) return nullptr;
-  return &diagnoses_.get(ledger_, [&] {
-    std::vector<Diagnosis> all;
-    for (const Chains& parameter : output()->parameters) all.push_back(diagnose(parameter));
-    return all;
-  });
+  return &diagnoses_.get(ledger_, [&] { return diagnose_each(output()->parameters); });
 }
 
 const Verdict* Analysis::verdict() {

@@ -5,12 +5,10 @@
 
 #include "checks/verdict.hpp"
 #include "likelihoods/list.hpp"
+#include "regression/regression.hpp"
 #include "stage.hpp"
 
 namespace poisson_lab {
-
-/// Thrown by whatever needs draws before the run has ended.
-struct StillSampling : std::exception {};
 
 /// One of two groups that are compared.
 struct GroupAnalysis {
@@ -29,9 +27,8 @@ class Analysis {
 
   /// Checks everything first: after an InputError nothing has changed. Without `data`, the last data stay.
   void update(const Settings& settings, std::optional<DataSpec> data);
-  /// Samples for about this long. True once there is nothing left to sample.
-  bool advance(double seconds);
-  Numbers progress();
+  /// That of the one rate. Null without a sampler.
+  Run* run();
 
   Input<Counts> counts{ledger_};
   Input<const Likelihood*> likelihood{ledger_};
@@ -51,6 +48,7 @@ class Analysis {
   Input<RegionsSpec> regions{ledger_};
   /// Checked only when they are compared, so that a mistake in them holds up nothing else.
   Input<GroupsSpec> groups{ledger_};
+  Regression regression{ledger_, likelihood, sampler};
 
   Ledger& ledger() { return ledger_; }
   const Prior& prior();
@@ -66,7 +64,7 @@ class Analysis {
   GroupAnalysis group(std::size_t side);
 
   /// These three are null without a sampler. There is one diagnosis for each parameter.
-  const Output* output();
+  const Output* output() { return output_of(run()); }
   const std::vector<Diagnosis>* diagnoses();
   const Verdict* verdict();
 
@@ -76,7 +74,6 @@ class Analysis {
  private:
   const Model& model_of(const Likelihood& chosen);
   const Posterior& posterior_under(const Likelihood& chosen);
-  Run* run();
 
   Input<PriorSpec> prior_spec_{ledger_};
   Stage<Prior> prior_;

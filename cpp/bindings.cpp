@@ -141,11 +141,20 @@ val set_groups(int session, const val& groups) {
   });
 }
 
-/// Each chain's progress, or null once the run has ended.
-val advance(int session, double seconds) {
+val set_regression(int session, const val& data) {
+  return outcome([&] {
+    analysis_of(session).regression.data.replace(from_js<RegressionData>(data));
+    return val::null();
+  });
+}
+
+/// Samples the one rate, or the regression, for about this long. Returns each chain's progress, or null at the end.
+val advance(int session, double seconds, bool regression) {
   return outcome([&] {
     Analysis& analysis = analysis_of(session);
-    return analysis.advance(seconds) ? val::null() : to_js(analysis.progress());
+    Run* run = regression ? analysis.regression.run() : analysis.run();
+    if (run != nullptr && !run->finished()) run->advance(seconds);
+    return run == nullptr || run->finished() ? val::null() : to_js(run->progress());
   });
 }
 
@@ -221,6 +230,7 @@ EMSCRIPTEN_BINDINGS(poisson_lab) {
   emscripten::function("collect", collect);
   emscripten::function("compare", compare_sessions);
   emscripten::function("setGroups", set_groups);
+  emscripten::function("setRegression", set_regression);
   emscripten::function("summarize", summarize);
   emscripten::function("release", release);
 }

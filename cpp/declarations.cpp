@@ -66,14 +66,20 @@ int main() {
   declare<CountFigure>("CountFigure");
   declare<ChainFigures>("ChainFigures");
   declare<Comparison>("Comparison");
+  declare<Fit>("Fit");
+  declare<DesignReport>("Design");
+  declare<RegressionFit>("RegressionFit");
+  declare<Effect>("Effect");
+  declare<Curves>("Curves");
   declare<Problem>("Problem");
   std::puts(R"(export type Outcome<T> = { value: T; problem?: undefined } | { problem: Problem };
 export interface Core {
   update(session: number, settings: object, data: object | null): Outcome<null>;
-  advance(session: number, seconds: number): Outcome<Float64Array | null>;
+  advance(session: number, seconds: number, regression: boolean): Outcome<Float64Array | null>;
   collect(session: number, views: Array<keyof Views>): Outcome<{ changed: Partial<Views>; current: Array<keyof Views>; problem: Problem | null }>;
   compare(a: number, b: number): Outcome<Comparison>;
   setGroups(session: number, groups: object): Outcome<null>;
+  setRegression(session: number, data: object): Outcome<null>;
   summarize(chains: Array<ArrayLike<number>>, probability: number): Outcome<Summary>;
   release(session: number): void;
 }

@@ -1,9 +1,10 @@
 // Turns the WebAssembly core and the mathematical font into modules, so that the bundles need fetch nothing.
+import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipAsync } from "@gfx/zopfli";
 import subsetFont from "subset-font";
+import { toolchain } from "./native.js";
 import { filesUnder, fingerprint, once, root } from "./shell.js";
 import { charactersInFormulas } from "./tex-plugin.js";
 
@@ -37,9 +38,16 @@ function mathCharacters(sources) {
   return `${shown}${Array.from(shown, italic).join("")}0123456789.-−×–∞√ `;
 }
 
+/** A sixth smaller than gzip. The toolchain has Python, for Emscripten. @param {Buffer} input */
+async function asXz(input) {
+  const filter = "dict(id=lzma.FILTER_LZMA2, preset=9 | lzma.PRESET_EXTREME, pb=0, dict_size=2**19)";
+  const program = `import lzma, sys; sys.stdout.buffer.write(lzma.compress(sys.stdin.buffer.read(), check=lzma.CHECK_CRC32, filters=[${filter}]))`;
+  return execFileSync("python3", ["-c", program], { input, env: (await toolchain()).env });
+}
+
 export async function packAssets() {
   const wasm = join(root, "build/wasm/core.wasm");
-  await pack("wasm", [wasm], async () => Buffer.from(await gzipAsync(readFileSync(wasm), { numiterations: 5 })));
+  await pack("wasm", [wasm], () => asXz(readFileSync(wasm)));
   const font = join(root, "node_modules/@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2");
   const sources = filesUnder("web/sections", "web/figures", "web/priors", "web/likelihoods");
   const options = /** @type {const} */ ({ targetFormat: "woff2", noHinting: true });

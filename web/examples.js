@@ -1,6 +1,12 @@
 // Published data sets. Their sources and questions are among each language's words.
 
-/** @import { Data, Groups, Prior } from "./api/types.js" */
+/** @import { Data, Groups, Listed, Prior } from "./api/types.js" */
+
+/** People shot dead by police in the United States (The Washington Post). */
+const yearly = {
+  counts: [995, 959, 984, 992, 993, 1021, 1050, 1097, 1164, 1175],
+  predictors: { year: [2015, 2016, 2017, 2018, 2019, 2020, 2021, 2022, 2023, 2024] },
+};
 
 /** @type {Record<string, { data: Data, prior: Prior, threshold: number | null }>} */
 export const examples = {
@@ -25,6 +31,7 @@ export const examples = {
     prior: { family: "gamma", mean: 600, sd: 200 },
     threshold: 800,
   },
+  shootings: { data: yearly, prior: { family: "gamma", mean: 1000, sd: 500 }, threshold: null },
 };
 
 /** Children of women without and with a degree (Hoff 2009, chapter 3). @type {Groups} */
@@ -47,3 +54,28 @@ export const isEmpty = (data) => "counts" in data && data.counts.length === 0;
 
 /** Whether these are someone's own observations, to be shared only on request. @param {Data} data */
 export const isOwnData = (data) => !("simulate" in data || exampleOf(data) || isEmpty(data));
+
+/** Whether a regression has only their order to go by. @param {Data} data */
+export const isBareList = (data) =>
+  "counts" in data && !data.participant && !data.frequency && Object.keys(data.predictors ?? {}).length === 0;
+
+/** @type {WeakMap<Listed, Listed>} */
+const withTrends = new WeakMap();
+
+/** What the page regresses: the data with their predictors, or else along their order; without counts, the example. @param {Data} data @returns {Listed} */
+export function regressionData(data) {
+  if (!("counts" in data)) return yearly;
+  if (!isBareList(data)) return data;
+  /** @type {Float64Array | undefined} */
+  let trend;
+  const listed = withTrends.get(data) ?? {
+    ...data,
+    // Millions of counts may be analysed and never regressed.
+    get predictors() {
+      trend ??= Float64Array.from(data.counts, (_, row) => row + 1);
+      return { trend };
+    },
+  };
+  withTrends.set(data, listed);
+  return listed;
+}

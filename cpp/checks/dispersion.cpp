@@ -25,7 +25,7 @@ std::vector<Row> without_slivers(const Counts& counts) {
 
 }  // namespace
 
-std::optional<Dispersion> test_dispersion(const Counts& counts) {
+std::optional<Dispersion> test_dispersion(const Counts& counts, double fitted) {
   const std::vector<Row> rows = without_slivers(counts);
   double k = 0;
   double sum = 0;
@@ -35,7 +35,7 @@ std::optional<Dispersion> test_dispersion(const Counts& counts) {
     sum += row.frequency * row.count;
     exposure += row.frequency * row.exposure;
   }
-  if (k < 2 || sum == 0) return {};
+  if (k < fitted + 1 || sum == 0) return {};
 
   double pearson = 0;
   // Haldane's sums of 1/p and 1/p^2, as departures from their values at equal exposures, which would cancel.
@@ -48,10 +48,11 @@ std::optional<Dispersion> test_dispersion(const Counts& counts) {
     first += row.frequency * (1 / share - k);
     second += row.frequency * square(1 / share - k);
   }
-  const double freedom = k - 1;
-  const double variance = 2 * freedom * (1 - 1 / sum) + first / sum;
-  const double third = 8 * freedom + (22 * first + 4 * freedom * (k - 8)) / sum +
-                       (second - (k + 22) * first - 4 * freedom * (k - 6)) / square(sum);
+  const double freedom = k - fitted;
+  const double left = freedom / (k - 1);
+  const double variance = 2 * freedom * (1 - 1 / sum) + left * first / sum;
+  const double third = 8 * freedom + (22 * left * first + 4 * freedom * (k - 8)) / sum +
+                       (left * (second - (k + 22) * first) - 4 * freedom * (k - 6)) / square(sum);
   if (!(variance > 0 && third > 0)) return Dispersion{pearson / freedom, 1};
 
   // A shifted Gamma with those three moments. Events come one at a time, so sparse counts move the statistic in

@@ -16,7 +16,8 @@ struct Dispersion {
   [[nodiscard]] bool excessive() const { return p_value < 0.005 && ratio > 1.2; }
 };
 
-/// Empty with fewer than two observations, no events, or only totals.
-std::optional<Dispersion> test_dispersion(const Counts& counts);
+/// Empty with no events, only totals, or no more observations than `fitted` parameters. Beyond the one rate, those
+/// have gone into the exposures, and each takes its share of the statistic's moments.
+std::optional<Dispersion> test_dispersion(const Counts& counts, double fitted = 1);
 
 }  // namespace poisson_lab

@@ -73,9 +73,8 @@ Rootogram hang(const Bins& bins, const Tally& data, const std::vector<Tally>& re
   return figure;
 }
 
-StatisticCheck check_statistic(std::size_t index, const Tally& data, const std::vector<Tally>& replicates) {
+StatisticCheck check_statistic(std::size_t index, double observed, const std::vector<Tally>& replicates) {
   const Numbers values = sorted_over(replicates, [=](const Tally& tally) { return tally.statistics()[index]; });
-  const double observed = data.statistics()[index];
   const Interval usual = usual_range(values);
   // Equal data sets can differ in the last bits of their dispersion.
   const double slack = index == 0 ? 1e-9 * (1 + observed) : 0;
@@ -100,33 +99,46 @@ StatisticCheck check_statistic(std::size_t index, const Tally& data, const std::
 
 }  // namespace
 
-std::size_t replicates_for(const Counts& counts) { return whole(std::clamp(5e5 / counts.observed(), 41.0, 500.0)); }
+std::size_t replicates_for(double observations) { return whole(std::clamp(5e5 / observations, 41.0, 500.0)); }
 
-Fit check_fit(const Counts& counts, double typical_rate, const std::vector<Numbers>& parameter_sets,
-              Simulate simulate) {
-  const double rate = counts.rate().value_or(0);
-  const auto [lowest, highest] = std::ranges::minmax(counts.table(), {}, &Row::count);
-  const double usual = typical_rate * counts.totals().exposure / counts.observed();
+Fit check_fit(std::span<const Row> rows, double typical_rate, const std::vector<Numbers>& parameter_sets,
+              Simulate simulate, const std::function<void(std::size_t)>& prepare) {
+  const auto [totals, observations] = totals_of(rows);
+  const auto [lowest, highest] = std::ranges::minmax(rows, {}, &Row::count);
+  const double usual = typical_rate * totals.exposure / observations;
   const Interval expected{std::floor(std::max(usual - 3 * std::sqrt(usual), 0.0)),
                           std::ceil(usual + 3 * std::sqrt(usual))};
   const Bins bins = Bins::covering(enclose({lowest.count, highest.count + 1}, expected), 30);
-  Tally data(bins, rate);
-  for (const Row& row : counts.table()) data.add(row);
+  const auto tally_data = [&] {
+    Tally tally(bins, totals.sum / totals.exposure);
+    for (const Row& row : rows) tally.add(row);
+    return tally;
+  };
+  const Tally data = tally_data();
 
   Stream stream(0, 0);
   std::vector<Tally> replicates;
   Numbers drawn;
+  // About a fit, the data vary less than its replicates. About each draw's own means they vary as much.
+  Numbers dispersions;
   for (const Numbers& parameters : parameter_sets) {
+    if (prepare) {
+      prepare(replicates.size());
+      dispersions.push_back(tally_data().statistics()[0]);
+    }
     Tally& replicate = replicates.emplace_back(bins, parameters[0]);
-    for (const Row& row : counts.table()) {
+    for (const Row& row : rows) {
       drawn.clear();
       simulate(parameters, row, stream, drawn);
       for (const double count : drawn) replicate.add({count, row.exposure, 1});
     }
   }
+  auto observed = data.statistics();
+  std::ranges::sort(dispersions);
+  if (prepare) observed[0] = sorted_quantile(dispersions, 0.5);
   Fit result{real(replicates.size()), hang(bins, data, replicates), {}};
   for (std::size_t i = 0; i < statistic_names.size(); ++i)
-    result.checks.push_back(check_statistic(i, data, replicates));
+    result.checks.push_back(check_statistic(i, observed[i], replicates));
   return result;
 }
 

@@ -1,6 +1,7 @@
 // Posterior predictive checks: the data against whole data sets drawn from the fitted model.
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "math/bins.hpp"
@@ -45,9 +46,11 @@ struct Fit {
 using Simulate = void (*)(const Numbers& parameters, const Row& row, Stream& stream, Numbers& counts);
 
 /// How many data sets to draw. A large one varies little from one replicate to the next, and needs fewer.
-std::size_t replicates_for(const Counts& counts);
+std::size_t replicates_for(double observations);
 
-/// One data set is drawn for each of `parameter_sets`. There are at least two observations.
-Fit check_fit(const Counts& counts, double typical_rate, const std::vector<Numbers>& parameter_sets, Simulate simulate);
+/// One data set is drawn for each of `parameter_sets`. There are at least two observations. Where the rows' means do
+/// not follow from lambda alone, `prepare` first writes those of a replicate into their exposures.
+Fit check_fit(std::span<const Row> rows, double typical_rate, const std::vector<Numbers>& parameter_sets,
+              Simulate simulate, const std::function<void(std::size_t)>& prepare = {});
 
 }  // namespace poisson_lab

@@ -70,25 +70,30 @@ void check_against_truth(Findings& findings, const Diagnosis& lambda, const Rate
     note(findings, "unreliableSd", false, lambda.summary.sd);
 }
 
+/// What of a posterior can be the cause of a run's faults.
+struct Terrain {
+  bool piled_at_zero;
+  bool two_peaks;
+  bool long_tail;
+};
+
 /// The first cause that the run shows, from the posterior itself down to mere shortness.
-std::vector<std::string> cures_for(const Findings& findings, const Output& output, const RateLaw& truth,
+std::vector<std::string> cures_for(const Findings& findings, const Output& output, const Terrain& terrain,
                                    const RunSettings& settings) {
   const auto has = [&](std::string_view code) {
     return std::ranges::any_of(findings, [&](const Finding& finding) { return finding.warning.code == code; });
   };
   const bool mixes_badly = has("rHat") || has("lowEss") || has("stuck");
-  const bool misses = has("missesTruth") || has("missesPeak");
+  const bool misses = has("missesTruth") || has("missesPeak") || has("conflict");
   const bool troubled = mixes_badly || misses || has("divergences") || has("treeDepth");
   const double draws = real(output.parameters[0].size() * output.parameters[0][0].size());
   const double acceptance = output.acceptance_sum / draws;
   const bool short_warmup = settings.warmup < 100;
-  // Under this order, the median is less than a ten-thousandth of the mean.
-  const bool piled_at_zero = truth.outline().order_at_zero < 0.06;
 
   std::vector<std::string> cures;
-  if (troubled && piled_at_zero) {
+  if (troubled && terrain.piled_at_zero) {
     cures.emplace_back("piledAtZero");
-  } else if (troubled && !truth.peaks().empty()) {
+  } else if (troubled && terrain.two_peaks) {
     cures.emplace_back("twoPeaks");
   } else if (troubled && settings.fixed_proposal && acceptance < 0.15) {
     cures.emplace_back("shorterSteps");
@@ -100,13 +105,24 @@ std::vector<std::string> cures_for(const Findings& findings, const Output& outpu
     if (troubled && short_warmup && !settings.fixed_proposal) cures.emplace_back("moreWarmup");
     if ((has("divergences") || has("treeDepth")) && !short_warmup)
       cures.emplace_back(has("divergences") ? "higherAcceptance" : "lowerAcceptance");
-    const bool beyond_draws = truth.has_long_tail();
+    const bool beyond_draws = terrain.long_tail;
     if (mixes_badly || has("tooFewDraws") || (!beyond_draws && (misses || has("unreliableSd"))))
       cures.emplace_back("moreDraws");
     if (beyond_draws && (misses || has("unreliableSd"))) cures.emplace_back("longTail");
   }
   if (has("unchecked")) cures.emplace_back("moreChains");
   return cures;
+}
+
+Verdict grade(const Findings& all, std::vector<std::string> cures) {
+  Verdict verdict{"fine", {}, std::move(cures)};
+  for (const bool fatal : {true, false}) {
+    for (const Finding& finding : all) {
+      if (finding.warning.fatal == fatal) verdict.findings.push_back(finding);
+    }
+  }
+  if (!all.empty()) verdict.grade = verdict.findings[0].warning.fatal ? "failed" : "caution";
+  return verdict;
 }
 
 }  // namespace
@@ -123,14 +139,20 @@ Verdict judge(const Output& output, std::span<const Diagnosis> diagnoses, const 
   Findings all;
   check_mixing(all, output, diagnoses);
   check_against_truth(all, diagnoses[0], truth);
-  Verdict verdict{"fine", {}, cures_for(all, output, truth, settings)};
-  for (const bool fatal : {true, false}) {
-    for (const Finding& finding : all) {
-      if (finding.warning.fatal == fatal) verdict.findings.push_back(finding);
-    }
-  }
-  if (!all.empty()) verdict.grade = verdict.findings[0].warning.fatal ? "failed" : "caution";
-  return verdict;
+  // Under this order, the median is less than a ten-thousandth of the mean.
+  const Terrain terrain{truth.outline().order_at_zero < 0.06, !truth.peaks().empty(), truth.has_long_tail()};
+  return grade(all, cures_for(all, output, terrain, settings));
+}
+
+Verdict judge(const Output& output, std::span<const Diagnosis> diagnoses, const Numbers& other_peak,
+              const RunSettings& settings) {
+  Findings all;
+  check_mixing(all, output, diagnoses);
+  bool missed = false;
+  for (std::size_t i = 0; i < other_peak.size(); ++i)
+    missed = missed || other_peak[i] < diagnoses[i].sorted.front() || other_peak[i] > diagnoses[i].sorted.back();
+  if (missed) note(all, "conflict", true);
+  return grade(all, cures_for(all, output, {false, !other_peak.empty(), false}, settings));
 }
 
 }  // namespace poisson_lab

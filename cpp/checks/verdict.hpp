@@ -40,4 +40,8 @@ Moments standardised_errors(const Summary& draws, const Moments& truth);
 Verdict judge(const Output& output, std::span<const Diagnosis> diagnoses, const RateLaw& truth,
               const RunSettings& settings);
 
+/// For a posterior whose true law is not known. `other_peak` holds the parameters at a second peak, or nothing.
+Verdict judge(const Output& output, std::span<const Diagnosis> diagnoses, const Numbers& other_peak,
+              const RunSettings& settings);
+
 }  // namespace poisson_lab

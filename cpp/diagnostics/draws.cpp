@@ -4,23 +4,6 @@
 #include <boost/sort/pdqsort/pdqsort.hpp>
 
 namespace poisson_lab {
-namespace {
-
-/// Sums term(i) in separate lanes, which the compiler turns into SIMD without changing the result.
-double sum_in_lanes(std::size_t size, const auto& term) {
-  constexpr std::size_t lanes = 8;
-  std::array<double, lanes> partial{};
-  std::size_t i = 0;
-  for (; i + lanes <= size; i += lanes) {
-    for (std::size_t lane = 0; lane < lanes; ++lane) partial[lane] += term(i + lane);
-  }
-  double total = 0;
-  for (; i < size; ++i) total += term(i);
-  for (const double part : partial) total += part;
-  return total;
-}
-
-}  // namespace
 
 Draws Draws::from(const std::vector<Numbers>& chains) {
   Draws draws{chains.size(), chains.front().size(), {}};
@@ -91,20 +74,6 @@ Ordering split(Ordering ordering, std::size_t length) {
   ordering.values.resize(kept);
   ordering.places.resize(kept);
   return ordering;
-}
-
-double sum(std::span<const double> values) {
-  return sum_in_lanes(values.size(), [&](std::size_t i) { return values[i]; });
-}
-
-double dot(std::span<const double> a, std::span<const double> b) {
-  return sum_in_lanes(std::min(a.size(), b.size()), [&](std::size_t i) { return a[i] * b[i]; });
-}
-
-double variance(std::span<const double> values) {
-  const double centre = mean(values);
-  return sum_in_lanes(values.size(), [&](std::size_t i) { return square(values[i] - centre); }) /
-         real(values.size() - 1);
 }
 
 double sorted_quantile(std::span<const double> sorted, double probability) {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "math/numbers.hpp"
+#include "math/sums.hpp"
 
 namespace poisson_lab {
 
@@ -48,12 +48,6 @@ void for_each_rank(const Ordering& ordering, const auto& visit) {
     for (std::size_t i = first; i < end; ++i) visit(ordering.places[i], real(first + end + 1) / 2);
   }
 }
-
-double sum(std::span<const double> values);
-double dot(std::span<const double> a, std::span<const double> b);
-inline double mean(std::span<const double> values) { return sum(values) / real(values.size()); }
-/// With n - 1.
-double variance(std::span<const double> values);
 
 /// Hyndman and Fan's type 7.
 double sorted_quantile(std::span<const double> sorted, double probability);

@@ -71,6 +71,13 @@ Diagnosis diagnose(const std::vector<Numbers>& chains) {
   return {std::move(summary), std::move(ordering.values), std::ranges::any_of(chains, never_moves)};
 }
 
+std::vector<Diagnosis> diagnose_each(const std::vector<std::vector<Numbers>>& parameters) {
+  std::vector<Diagnosis> all;
+  all.reserve(parameters.size());
+  for (const auto& chains : parameters) all.push_back(diagnose(chains));
+  return all;
+}
+
 Summary Diagnosis::at(double probability) const {
   Summary complete = summary;
   complete.eti = {sorted_quantile(sorted, (1 - probability) / 2), sorted_quantile(sorted, (1 + probability) / 2)};

@@ -32,5 +32,6 @@ struct Diagnosis {
 };
 
 Diagnosis diagnose(const std::vector<Numbers>& chains);
+std::vector<Diagnosis> diagnose_each(const std::vector<std::vector<Numbers>>& parameters);
 
 }  // namespace poisson_lab

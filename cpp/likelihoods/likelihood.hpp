@@ -7,6 +7,7 @@
 #include "checks/predictive.hpp"
 #include "checks/warning.hpp"
 #include "mcmc/run.hpp"
+#include "model/log_linear.hpp"
 #include "posterior/conjugate.hpp"
 #include "posterior/count_law.hpp"
 #include "posterior/quadrature.hpp"
@@ -59,8 +60,10 @@ struct Likelihood {
   bool takes_totals;
   std::unique_ptr<Model> (*model)(const Counts& counts);
   Simulate simulate;
-  /// What the data alone say against this likelihood.
-  std::vector<Warning> (*objections)(const Counts& counts);
+  /// What the data alone say against this likelihood, once this many parameters have been fitted to their means.
+  std::vector<Warning> (*objections)(const Counts& counts, double fitted);
+  /// For a regression of these rows. A second parameter, if there is one, is 1 / dispersion.
+  std::unique_ptr<LogLinear> (*log_linear)(std::span<const Row> rows);
 };
 
 }  // namespace poisson_lab

@@ -31,9 +31,9 @@ class NegativeBinomialPosterior final : public Posterior {
   }
   [[nodiscard]] std::unique_ptr<Run> launch(const SamplerSpec& sampler) const override {
     // Without overdispersion the posterior of 1 / sqrt(phi) ends in a wall, at which longer steps diverge.
-    constexpr double careful_acceptance = 0.9;
+    constexpr double usual_acceptance = 0.9;
     return launch_sampler(joint_.target(sampler.proposal_sd.has_value()), sampler, rate_.anchor().fingerprint(),
-                          careful_acceptance);
+                          usual_acceptance);
   }
 
  private:
@@ -78,7 +78,10 @@ constinit const Likelihood negative_binomial{
       return std::make_unique<NegativeBinomialModel>(counts);
     },
     .simulate = simulate,
-    .objections = [](const Counts&) { return std::vector<Warning>(); },
+    .objections = [](const Counts&, double) { return std::vector<Warning>(); },
+    .log_linear = [](std::span<const Row> rows) -> std::unique_ptr<LogLinear> {
+      return std::make_unique<NegativeBinomialCells>(rows);
+    },
 };
 
 }  // namespace poisson_lab

@@ -110,7 +110,7 @@ class NegativeBinomialMixture final : public SummedCounts {
 
   [[nodiscard]] std::vector<Stretch> peaks() const override {
     std::vector<Peak> of_rate = lambda_->peaks();
-    std::ranges::sort(of_rate, std::greater(), &Peak::probability);
+    std::ranges::partial_sort(of_rate, of_rate.end(), std::greater(), &Peak::probability);
     if (of_rate.empty()) of_rate.push_back({lambda_->median(), 1, {}, lambda_->eti(0.998)});
     std::vector<Stretch> found;
     for (const Peak& peak : of_rate) {

@@ -2,6 +2,8 @@
 #include "checks/dispersion.hpp"
 #include "likelihoods/list.hpp"
 #include "likelihoods/poisson_prediction.hpp"
+#include "math/lanes.hpp"
+#include "math/sums.hpp"
 #include "mcmc/launch.hpp"
 #include "model/targets.hpp"
 #include "random/poisson_variate.hpp"
@@ -71,13 +73,24 @@ class PoissonModel final : public Model {
   std::shared_ptr<const PoissonLikelihood> likelihood_;
 };
 
+class PoissonCells final : public LogLinear {
+ public:
+  Tangent operator()(const Cells& cells, double* __restrict log_means, double /*dispersion*/) const override {
+    const double* counts = cells.counts.data();
+    const std::size_t size = cells.counts.size();
+    const double of_events = dot(cells.counts, {log_means, size});
+    for (std::size_t i = 0; i < size; ++i) log_means[i] = counts[i] - lane_exp(log_means[i]);
+    return {of_events + sum({log_means, size}), 0};
+  }
+};
+
 void simulate(const Numbers& parameters, const Row& row, Stream& stream, Numbers& counts) {
   const PoissonVariate variate(parameters[0] * row.exposure);
   for (std::size_t i = 0; i < whole(row.frequency); ++i) counts.push_back(variate(stream));
 }
 
-std::vector<Warning> objections(const Counts& counts) {
-  const auto dispersion = test_dispersion(counts);
+std::vector<Warning> objections(const Counts& counts, double fitted) {
+  const auto dispersion = test_dispersion(counts, fitted);
   if (!dispersion || !dispersion->excessive()) return {};
   return {{"overdispersion", false, dispersion->ratio}};
 }
@@ -93,6 +106,7 @@ constinit const Likelihood poisson{
     .model = [](const Counts& counts) -> std::unique_ptr<Model> { return std::make_unique<PoissonModel>(counts); },
     .simulate = simulate,
     .objections = objections,
+    .log_linear = [](std::span<const Row>) -> std::unique_ptr<LogLinear> { return std::make_unique<PoissonCells>(); },
 };
 
 }  // namespace poisson_lab

@@ -6,8 +6,16 @@
 
 namespace poisson_lab {
 
+/// A dimension that is known only at run time. Its vectors are those of math/matrix.hpp.
+inline constexpr std::size_t dynamic = 0;
+
 template <std::size_t Dimension>
-using Vector = std::array<double, Dimension>;
+struct VectorOf {
+  using Type = std::array<double, Dimension>;
+};
+
+template <std::size_t Dimension>
+using Vector = VectorOf<Dimension>::Type;
 
 template <std::size_t Dimension>
 struct Density {

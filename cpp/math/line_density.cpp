@@ -13,7 +13,8 @@ LineDensity::LineDensity(LogDensity f, std::span<const Summit> summits, double d
   for (const Probe& edge : lay_edges(f_, summits, depth, Accuracy::in_every_tail)) rough.push_back(edge.x);
   // The error estimate is that of a rule with half the points, so the masses have nearly twice as many digits.
   auto segments = subdivide([this](double x) { return height(x); }, rough, {1e-6, 1e-3});
-  std::ranges::sort(segments, {}, &Segment::from);
+  // A heap sort is a tenth of the code.
+  std::ranges::partial_sort(segments, segments.end(), {}, &Segment::from);
   const double negligible = std::exp(-rounding_depth) * std::ranges::max(segments, {}, &Segment::area).area;
   edges_ = {rough.front()};
   Numbers masses;

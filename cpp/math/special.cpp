@@ -128,6 +128,10 @@ double negative_binomial_tail(Tail tail, double count, double mean, double phi) 
   return beta_tail(tail, phi, count + 1, phi / (mean + phi));
 }
 
+double student_tails(double freedom, double t_squared) {
+  return beta_tail(Tail::above, 0.5, freedom / 2, t_squared / (freedom + t_squared));
+}
+
 double normal_quantile(double probability) { return -std::numbers::sqrt2 * boost::math::erfc_inv(2 * probability); }
 
 }  // namespace poisson_lab

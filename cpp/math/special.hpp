@@ -33,6 +33,9 @@ double gamma_quantile(Tail tail, double shape, double probability);
 double poisson_tail(Tail tail, double count, double mean);
 double negative_binomial_tail(Tail tail, double count, double mean, double phi);
 
+/// Both tails of Student's t beyond a value, given by its square.
+double student_tails(double freedom, double t_squared);
+
 double normal_quantile(double probability);
 
 }  // namespace poisson_lab

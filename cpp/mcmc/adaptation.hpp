@@ -39,7 +39,7 @@ class DualAveraging {
 template <std::size_t Dimension>
 class WindowedVariance {
  public:
-  explicit WindowedVariance(std::size_t warmup) {
+  WindowedVariance(std::size_t warmup, const Vector<Dimension>& origin) : mean_(origin), squares_(origin) {
     constexpr std::size_t shortest = 20;
     constexpr std::size_t opening = 75;
     constexpr std::size_t first_window = 25;
@@ -55,15 +55,15 @@ class WindowedVariance {
   std::optional<Vector<Dimension>> add(std::size_t iteration, const Vector<Dimension>& position) {
     if (iteration < start_ || iteration >= stop_) return {};
     const double count = real(iteration - start_ + 1);
-    for (std::size_t i = 0; i < Dimension; ++i) {
+    for (Place<Vector<Dimension>> i = 0; i < position.size(); ++i) {
       const double deviation = position[i] - mean_[i];
       mean_[i] += deviation / count;
       squares_[i] += deviation * (position[i] - mean_[i]);
     }
     if (iteration + 1 < end_) return {};
-    Vector<Dimension> variance{};
+    Vector<Dimension> variance = squares_;
     // Five imaginary draws of variance 0.001 keep a stuck window from giving 0.
-    for (std::size_t i = 0; i < Dimension; ++i) variance[i] = (count * squares_[i] / (count - 1) + 5e-3) / (count + 5);
+    for (double& each : variance) each = (count * each / (count - 1) + 5e-3) / (count + 5);
     const std::size_t length = end_ - start_;
     start_ = end_;
     open_window(2 * length);
@@ -73,14 +73,15 @@ class WindowedVariance {
  private:
   void open_window(std::size_t length) {
     end_ = start_ + 3 * length > stop_ ? stop_ : start_ + length;
-    mean_ = squares_ = {};
+    mean_.fill(0);
+    squares_.fill(0);
   }
 
   std::size_t start_ = 0;
   std::size_t end_ = 0;
   std::size_t stop_ = 0;
-  Vector<Dimension> mean_{};
-  Vector<Dimension> squares_{};
+  Vector<Dimension> mean_;
+  Vector<Dimension> squares_;
 };
 
 }  // namespace poisson_lab

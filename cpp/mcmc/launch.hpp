@@ -31,15 +31,19 @@ using Samplers = SamplerList<Nuts, Metropolis>;
 /// unlucky for all at once. The model's `fingerprint` gives it random numbers of its own.
 template <Target Model>
 [[gnu::cold]] std::unique_ptr<Run> launch_sampler(const Model& model, const SamplerSpec& spec,
-                                                  std::uint64_t fingerprint, double usual_acceptance) {
+                                                  std::uint64_t fingerprint, double usual_acceptance, Pace pace = {}) {
   RunPlan<Model> plan{whole(spec.chains),
                       whole(spec.draws),
                       Stream::seed_for(static_cast<std::uint64_t>(spec.seed), fingerprint),
                       {whole(spec.warmup), spec.target_accept.value_or(usual_acceptance)}};
   plan.scale = model.scale();
+  plan.pace = pace;
   if (spec.proposal_sd) plan.tuning.proposal_sd = *spec.proposal_sd / plan.scale;
-  if (spec.init)
-    plan.start = [&, init = *spec.init](const auto& dispersed) { return model.with_lambda(dispersed, init); };
+  // Only a model of one rate has a lambda to start from.
+  if constexpr (!DynamicTarget<Model>) {
+    if (spec.init)
+      plan.start = [model, init = *spec.init](const auto& dispersed) { return model.with_lambda(dispersed, init); };
+  }
   return Samplers::launch(spec.method, model, plan);
 }
 

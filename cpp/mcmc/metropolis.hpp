@@ -29,9 +29,9 @@ class Metropolis {
       : model_(model),
         stream_(stream),
         position_(start),
-        log_density_(model(start).value),
-        width_(tuning.proposal_sd.value_or(2.38 / std::sqrt(real(dimension)))),
-        tuner_(best_acceptance, width_ / 10),
+        log_density_(density_at(model, start).value),
+        width_(tuning.proposal_sd.value_or(2.38 / std::sqrt(static_cast<double>(start.size())))),
+        tuner_(best_acceptance(static_cast<double>(start.size())), width_ / 10),
         steps_to_tune_(tuning.proposal_sd ? 0 : tuning.warmup) {}
 
   [[nodiscard]] const Vec& position() const { return position_; }
@@ -40,7 +40,7 @@ class Metropolis {
   Step step() {
     Vec proposal = position_;
     for (double& coordinate : proposal) coordinate += width_ * stream_.normal();
-    const double log_density = model_(proposal).value;
+    const double log_density = density_at(model_, proposal).value;
     const double change = log_density - log_density_;
     const double log_ratio = std::isnan(change) ? -infinity : change;
     const double acceptance = std::exp(std::min(log_ratio, 0.0));
@@ -59,7 +59,7 @@ class Metropolis {
 
  private:
   /// 0.44 in one dimension, falling to 0.234 in many (Gelman, Roberts and Gilks 1996).
-  static constexpr double best_acceptance = 0.234 + 0.206 / real(dimension);
+  static constexpr double best_acceptance(double size) { return 0.234 + 0.206 / size; }
 
   Model model_;
   Stream stream_;

@@ -26,9 +26,10 @@ class Nuts {
       : model_(model),
         tuning_(tuning),
         stream_(stream),
-        state_{start, model(start)},
+        state_{start, density_at(model, start)},
+        sd_(start),
         step_tuner_(tuning.target_accept, 1),
-        metric_tuner_(tuning.warmup) {
+        metric_tuner_(tuning.warmup, origin_of(model)) {
     sd_.fill(1);
     restart_step_size();
   }
@@ -73,28 +74,61 @@ class Nuts {
     bool divergent = false;
   };
 
-  static double dot(const Vec& a, const Vec& b) {
-    double sum = a[0] * b[0];
-    for (std::size_t i = 1; i < dimension; ++i) sum += a[i] * b[i];
-    return sum;
+  /// What a transition works in. Vectors of a fixed size are quickest on the stack; others must not be allocated anew.
+  struct Room {
+    std::array<Particle, 2> tips;
+    /// One for each depth, then the whole trajectory and its next half.
+    std::array<Span, greatest_depth + 2> spans;
+  };
+  struct NoRoom {};
+
+  decltype(auto) spare_span([[maybe_unused]] int place) {
+    if constexpr (DynamicTarget<Model>) {
+      return room_.spans[whole(place)];
+    } else {
+      return Span();
+    }
   }
 
-  static Vec plus(Vec a, const Vec& b) {
-    for (std::size_t i = 0; i < dimension; ++i) a[i] += b[i];
-    return a;
+  decltype(auto) spare_tips() {
+    if constexpr (DynamicTarget<Model>) {
+      return (room_.tips);
+    } else {
+      return std::array<Particle, 2>();
+    }
+  }
+
+  static double dot(const Vec& a, const auto& b) {
+    if constexpr (DynamicTarget<Model>) {
+      return a.dot(b);
+    } else {
+      double sum = a[0] * b[0];
+      for (std::size_t i = 1; i < dimension; ++i) sum += a[i] * b[i];
+      return sum;
+    }
+  }
+
+  static auto plus(const Vec& a, const Vec& b) {
+    if constexpr (DynamicTarget<Model>) {
+      return a + b;
+    } else {
+      Vec sum = a;
+      for (std::size_t i = 0; i < dimension; ++i) sum[i] += b[i];
+      return sum;
+    }
   }
 
   static double energy(const Particle& particle) {
     return dot(particle.momentum, particle.momentum) / 2 - particle.state.density.value;
   }
 
-  static bool advances(const Vec& first, const Vec& last, const Vec& sum) {
+  static bool advances(const Vec& first, const Vec& last, const auto& sum) {
     return std::min(dot(first, sum), dot(last, sum)) > 0;
   }
 
   /// Appends `next` to `span`, leaving its sample alone. False if the two together make a U-turn.
   static bool join(Span& span, const Span& next) {
-    const Vec sum = plus(span.sum, next.sum);
+    const auto sum = plus(span.sum, next.sum);
     const bool onward = advances(span.first, next.last, sum) &&
                         advances(span.first, next.first, plus(span.sum, next.first)) &&
                         advances(span.last, next.last, plus(next.sum, span.last));
@@ -104,20 +138,28 @@ class Nuts {
     return onward;
   }
 
-  Particle launch() {
-    Particle particle{state_, {}};
+  /// Makes `span` one of a single point.
+  static void begin(Span& span, const Particle& particle, double weight) {
+    span.first = span.last = span.sum = particle.momentum;
+    span.sample = particle.state;
+    span.weight = weight;
+  }
+
+  void launch(Particle& particle) {
+    particle.state = state_;
+    particle.momentum = sd_;
     for (double& momentum : particle.momentum) momentum = stream_.normal();
-    return particle;
   }
 
   void leapfrog(Particle& particle, double step) {
     auto& [position, density] = particle.state;
-    for (std::size_t i = 0; i < dimension; ++i) {
+    const Place<Vec> size = position.size();
+    for (Place<Vec> i = 0; i < size; ++i) {
       particle.momentum[i] += step * sd_[i] / 2 * density.gradient[i];
       position[i] += step * sd_[i] * particle.momentum[i];
     }
-    density = model_(position);
-    for (std::size_t i = 0; i < dimension; ++i) particle.momentum[i] += step * sd_[i] / 2 * density.gradient[i];
+    evaluate(model_, position, density);
+    for (Place<Vec> i = 0; i < size; ++i) particle.momentum[i] += step * sd_[i] / 2 * density.gradient[i];
     ++gradients_;
   }
 
@@ -133,7 +175,7 @@ class Nuts {
       tally.divergent = true;
       return false;
     }
-    span = {tip.momentum, tip.momentum, tip.momentum, tip.state, std::exp(std::min(-error, heaviest))};
+    begin(span, tip, std::exp(std::min(-error, heaviest)));
     tally.acceptance += std::min(span.weight, 1.0);
     return true;
   }
@@ -144,7 +186,7 @@ class Nuts {
   }
 
   bool grow_branch(Span& span, Particle& tip, double step, int depth, Tally& tally) {
-    Span next;
+    auto&& next = spare_span(depth);
     if (!grow(span, tip, step, depth - 1, tally) || !grow(next, tip, step, depth - 1, tally)) return false;
     if (!join(span, next)) return false;
     if (stream_.uniform() * span.weight < next.weight) span.sample = next.sample;
@@ -152,11 +194,13 @@ class Nuts {
   }
 
   Transition move() {
-    const Particle start = launch();
-    if constexpr (is_watched) model_.pushed(state_.position, start.momentum);
-    std::array<Particle, 2> tips{start, start};
-    Span whole{start.momentum, start.momentum, start.momentum, state_, 1};
-    Tally tally{energy(start)};
+    auto&& tips = spare_tips();
+    launch(tips[0]);
+    tips[1] = tips[0];
+    if constexpr (is_watched) model_.pushed(state_.position, tips[0].momentum);
+    auto&& whole = spare_span(greatest_depth);
+    begin(whole, tips[0], 1);
+    Tally tally{energy(tips[0])};
     std::uint64_t directions = stream_.bits();
     int depth = 0;
     bool onward = true;
@@ -165,7 +209,7 @@ class Nuts {
       directions >>= 1;
       whole.first = tips[1 - side].momentum;
       whole.last = tips[side].momentum;
-      Span next;
+      auto&& next = spare_span(greatest_depth + 1);
       onward = grow(next, tips[side], (2 * real(side) - 1) * step_size_, depth, tally);
       if (!onward) break;
       ++depth;
@@ -182,7 +226,8 @@ class Nuts {
   /// Doubles or halves the step until one leapfrog's acceptance crosses 0.8.
   [[gnu::cold, gnu::noinline]] void restart_step_size() {
     const auto is_accurate = [this] {
-      Particle particle = launch();
+      Particle particle;
+      launch(particle);
       const double before = energy(particle);
       leapfrog(particle, step_size_);
       return before - energy(particle) > std::log(0.8);
@@ -199,7 +244,7 @@ class Nuts {
   void adapt(double acceptance) {
     step_size_ = step_tuner_.update(acceptance);
     if (const auto variance = metric_tuner_.add(iteration_, state_.position)) {
-      for (std::size_t i = 0; i < dimension; ++i) sd_[i] = std::sqrt((*variance)[i]);
+      for (Place<Vec> i = 0; i < sd_.size(); ++i) sd_[i] = std::sqrt((*variance)[i]);
       restart_step_size();
     }
     if (++iteration_ == tuning_.warmup) step_size_ = step_tuner_.settled(step_size_);
@@ -210,12 +255,13 @@ class Nuts {
   Stream stream_;
   State state_;
   /// Each coordinate's sd: the square root of the inverse metric.
-  Vec sd_{};
+  Vec sd_;
   double step_size_ = 1;
   DualAveraging step_tuner_;
   WindowedVariance<dimension> metric_tuner_;
   std::size_t iteration_ = 0;
   int gradients_ = 0;
+  [[no_unique_address]] std::conditional_t<DynamicTarget<Model>, Room, NoRoom> room_;
 };
 
 }  // namespace poisson_lab

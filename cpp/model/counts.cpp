@@ -18,6 +18,18 @@ Numbers simulate(const Simulation& simulation) {
 
 }  // namespace
 
+std::pair<Totals, double> totals_of(std::span<const Row> rows) {
+  double observations = 0;
+  double sum = 0;
+  AccurateSum exposure;
+  for (const Row& row : rows) {
+    observations += row.frequency;
+    sum += row.frequency * row.count;
+    exposure.add(row.frequency * row.exposure);
+  }
+  return {{sum, exposure.value()}, observations};
+}
+
 Counts::Counts(DataSpec data) : data_(std::move(data)) {
   if (data_.simulate) data_.counts = simulate(*data_.simulate);
   if (!data_.counts) {
@@ -27,13 +39,7 @@ Counts::Counts(DataSpec data) : data_(std::move(data)) {
     return;
   }
   tabulate(*data_.counts);
-  AccurateSum exposure;
-  for (const Row& row : table_) {
-    observed_ += row.frequency;
-    totals_.sum += row.frequency * row.count;
-    exposure.add(row.frequency * row.exposure);
-  }
-  totals_.exposure = exposure.value();
+  std::tie(totals_, observed_) = totals_of(table_);
 }
 
 Row Counts::row(std::size_t index) const {

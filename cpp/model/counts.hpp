@@ -1,6 +1,8 @@
 // The data, reduced once to what the models need.
 #pragma once
 
+#include <span>
+
 #include "spec/spec.hpp"
 
 namespace poisson_lab {
@@ -17,6 +19,9 @@ struct Row {
   double frequency;
 };
 
+/// With the number of observations.
+std::pair<Totals, double> totals_of(std::span<const Row> rows);
+
 class Counts {
  public:
   /// `data` has passed check().
@@ -32,6 +37,7 @@ class Counts {
   }
   /// The rows that carry information, with equal counts merged where that is cheap.
   [[nodiscard]] const std::vector<Row>& table() const { return table_; }
+  [[nodiscard]] bool is_tabulated() const { return data_.frequency.has_value(); }
   [[nodiscard]] bool equal_exposures() const { return equal_exposures_; }
   [[nodiscard]] double n() const { return n_; }
   /// The observations that the table stands for: n, less those with no exposure.
@@ -42,9 +48,10 @@ class Counts {
   [[nodiscard]] Maybe rate() const { return if_finite(totals_.sum / totals_.exposure); }
   [[nodiscard]] Maybe variance() const;
   [[nodiscard]] Totals first(double observations) const;
+  /// As it was given.
+  [[nodiscard]] Row row(std::size_t index) const;
 
  private:
-  [[nodiscard]] Row row(std::size_t index) const;
   void tabulate(const Numbers& counts);
 
   DataSpec data_;

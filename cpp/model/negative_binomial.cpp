@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "math/lanes.hpp"
 #include "math/special.hpp"
+#include "math/sums.hpp"
 
 namespace poisson_lab {
 namespace {
@@ -23,6 +25,12 @@ TabulatedFunction tabulate_sum(std::span<const Row> rows, double Row::* size, do
     for (const WeightedPoint& point : points) sum += point.weight * term(x, point.x);
     return sum;
   });
+}
+
+TabulatedFunction tabulate_arrangements(std::span<const Row> rows) {
+  return tabulate_sum(
+      rows, &Row::count, [](const Row& row) { return row.count > 0 ? row.frequency : 0; },
+      [](double log_phi, double log_count) { return log_multichoose(std::exp(log_count), std::exp(log_phi)); });
 }
 
 JointLikelihood::Outline outline_of(std::span<const Row> rows) {
@@ -52,9 +60,7 @@ JointLikelihood::Outline outline_of(std::span<const Row> rows) {
 }  // namespace
 
 NegativeBinomialLikelihood::NegativeBinomialLikelihood(std::span<const Row> rows)
-    : arrangements_(tabulate_sum(
-          rows, &Row::count, [](const Row& row) { return row.count > 0 ? row.frequency : 0; },
-          [](double log_phi, double log_count) { return log_multichoose(std::exp(log_count), std::exp(log_phi)); })),
+    : arrangements_(tabulate_arrangements(rows)),
       per_event_(tabulate_sum(
           rows, &Row::exposure, [](const Row& row) { return row.frequency * row.count; },
           [](double log_odds, double log_exposure) { return softplus(-log_odds - log_exposure); })),
@@ -79,6 +85,29 @@ Density<2> NegativeBinomialLikelihood::operator()(double log_lambda, double posi
   const auto [value, gradient] = log_value(log_lambda, -2 * position, 1 / square(inverse_sqrt_phi));
   // The prior's log density is -1 / sqrt(phi), and the position itself is the log Jacobian.
   return {value - inverse_sqrt_phi + position, {gradient[0], -2 * gradient[1] - inverse_sqrt_phi + 1}};
+}
+
+NegativeBinomialCells::NegativeBinomialCells(std::span<const Row> rows) : arrangements_(tabulate_arrangements(rows)) {}
+
+Tangent NegativeBinomialCells::operator()(const Cells& cells, double* __restrict log_means, double dispersion) const {
+  const std::size_t size = cells.counts.size();
+  const double phi = 1 / dispersion;
+  const double log_phi = std::log(phi);
+  logs_.resize(size);
+  double* __restrict logs = logs_.data();
+  const double* counts = cells.counts.data();
+  const double* sizes = cells.sizes.data();
+  for (std::size_t i = 0; i < size; ++i) log_means[i] = std::min(log_means[i] - log_phi, lane_reach);
+  const double of_events = dot(cells.counts, {log_means, size});
+  for (std::size_t i = 0; i < size; ++i) {
+    const double odds = lane_exp(log_means[i]);
+    logs[i] = lane_log1p(odds);
+    log_means[i] = (counts[i] - sizes[i] * phi * odds) / (1 + odds);
+  }
+  const double of_observations = phi * dot(cells.sizes, logs_);
+  const Tangent arrangements = arrangements_(log_phi);
+  return {arrangements.value + of_events - dot(cells.counts, logs_) - of_observations,
+          of_observations + sum({log_means, size}) - arrangements.slope};
 }
 
 }  // namespace poisson_lab

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "model/counts.hpp"
+#include "model/log_linear.hpp"
 #include "model/rate_likelihood.hpp"
 
 namespace poisson_lab {
@@ -28,6 +29,18 @@ class NegativeBinomialLikelihood final : public JointLikelihood {
   TabulatedFunction per_event_;
   TabulatedFunction per_observation_;
   Outline outline_;
+};
+
+/// The first of those factors does not depend on the means, and is still tabulated.
+class NegativeBinomialCells final : public LogLinear {
+ public:
+  explicit NegativeBinomialCells(std::span<const Row> rows);
+
+  Tangent operator()(const Cells& cells, double* log_means, double dispersion) const override;
+
+ private:
+  TabulatedFunction arrangements_;
+  mutable Numbers logs_;
 };
 
 }  // namespace poisson_lab

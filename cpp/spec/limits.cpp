@@ -5,10 +5,6 @@
 namespace poisson_lab {
 namespace {
 
-[[gnu::cold]] void check_total(double total, const Range& range, const char* code, const char* field) {
-  if (total > range.max) throw InputError({.code = code, .field = field, .value = total, .max = range.max});
-}
-
 void check_if_given(const Maybe& value, const Range& range, const char* field) {
   if (value) check(*value, range, field);
 }
@@ -97,6 +93,10 @@ void check(double value, const Range& range, std::string_view field, Maybe row) 
   if (!range.holds(value)) refuse(value, range, field, row);
 }
 
+void check_total(double total, const Range& range, const char* code, const char* field) {
+  if (total > range.max) throw InputError({.code = code, .field = field, .value = total, .max = range.max});
+}
+
 void check_ordered(double lower, double upper, const std::string& upper_field) {
   if (upper > lower * (1 + limits::least_relative_width)) return;
   const char* code = upper > lower ? "tooNarrow" : "notAbove";
@@ -132,7 +132,23 @@ void check(const DataSpec& data) {
   }
 }
 
+void check(const RegressionData& data) {
+  const std::size_t rows = data.table.counts ? data.table.counts->size() : 0;
+  check_total(real(rows), limits::regression_rows, "tooManyRows", "data.counts");
+  check(data.table);
+  for (const auto& [name, values, levels] : data.predictors) {
+    const std::string field = "data.predictors." + name;
+    check_length(values, rows, field.c_str());
+    for (std::size_t i = 0; i < rows; ++i) check(values[i], limits::any_sign, field, real(i + 1));
+  }
+  check_length(data.participant, rows, "data.participant");
+}
+
 void check(const Settings& settings) {
+  for (const CoefficientPrior& prior : settings.regression.priors) {
+    check(prior.mean, limits::any_sign, "priors." + prior.name + ".mean");
+    check(prior.sd, limits::positive, "priors." + prior.name + ".sd");
+  }
   if (settings.sampler) check_sampler(*settings.sampler);
   check(settings.probability, limits::probability, "probability");
   check_if_given(settings.threshold, limits::non_negative, "threshold");
@@ -150,7 +166,7 @@ void check(const Settings& settings) {
   }
   check_if_given(settings.known_lambda, limits::simulated_lambda, "knownLambda");
   if (const auto& regions = settings.regions) {
-    check_region(regions->difference, limits::difference, "regions.difference");
+    check_region(regions->difference, limits::any_sign, "regions.difference");
     check_region(regions->ratio, limits::non_negative, "regions.ratio");
   }
 }

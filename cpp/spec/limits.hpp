@@ -38,7 +38,13 @@ inline constexpr Range walk_width{1e-3, 1e3};
 inline constexpr Range walk_start{-50, 50};
 inline constexpr Range walk_warmup{0, 1e4, true};
 inline constexpr Range grid_points{2, 1e6, true};
-inline constexpr Range difference{-1e15, 1e15};
+/// Differences, predictors and coefficients.
+inline constexpr Range any_sign{-1e15, 1e15};
+inline constexpr Range regression_rows{0, 2e5, true};
+inline constexpr Range coefficients{0, 40, true};
+inline constexpr Range participants{0, 2000, true};
+/// The draws of all a regression's parameters together.
+inline constexpr Range kept_values{0, 16e6, true};
 /// How much larger than its lower end the upper end of a range must be, for a double to resolve what lies between.
 inline constexpr double least_relative_width = 1e-6;
 }  // namespace limits
@@ -47,6 +53,7 @@ enum class QuestionKind : std::uint8_t { exactly, at_most, at_least, more_than, 
 QuestionKind kind_of(const QuestionSpec& question);
 
 void check(double value, const Range& range, std::string_view field, Maybe row = {});
+void check_total(double total, const Range& range, const char* code, const char* field);
 void check_ordered(double lower, double upper, const std::string& upper_field);
 /// The place of `value` among `choices`.
 std::size_t check_choice(const std::string& value, std::span<const std::string_view> choices, std::string_view field);
@@ -54,6 +61,7 @@ std::size_t check_choice(const std::string& value, std::span<const std::string_v
 /// The length of one of the data's lists.
 void check_size(double rows, const std::string& column);
 void check(const DataSpec& data);
+void check(const RegressionData& data);
 void check(const Settings& settings);
 void check(const std::vector<Numbers>& chains);
 

@@ -17,13 +17,13 @@ struct Simulation {
 
 /// One of: `simulate`; `counts`, with or without `exposure` and `frequency`; `sum`, with `n` or `total_exposure`.
 struct DataSpec {
-  std::optional<Simulation> simulate;
-  std::optional<Numbers> counts;
-  std::optional<Numbers> exposure;
-  std::optional<Numbers> frequency;
-  Maybe n;
-  Maybe sum;
-  Maybe total_exposure;
+  std::optional<Simulation> simulate{};
+  std::optional<Numbers> counts{};
+  std::optional<Numbers> exposure{};
+  std::optional<Numbers> frequency{};
+  Maybe n{};
+  Maybe sum{};
+  Maybe total_exposure{};
 
   bool operator==(const DataSpec&) const = default;
 };
@@ -100,6 +100,42 @@ struct RegionsSpec {
   bool operator==(const RegionsSpec&) const = default;
 };
 
+/// With `levels`, each value is a place among them.
+struct PredictorSpec {
+  std::string name;
+  Numbers values;
+  std::optional<std::vector<std::string>> levels;
+};
+
+/// A row with a missing value has frequency 0. Participants are numbered from 0.
+struct RegressionData {
+  DataSpec table;
+  std::vector<PredictorSpec> predictors;
+  std::optional<Numbers> participant;
+};
+
+using NamePairs = std::vector<std::array<std::string, 2>>;
+
+/// A normal prior. If `centred`, it is of the coefficient that there would be with each numeric predictor's mean as
+/// its origin.
+struct CoefficientPrior {
+  std::string name;
+  double mean;
+  double sd;
+  bool centred;
+
+  bool operator==(const CoefficientPrior&) const = default;
+};
+
+struct RegressionSpec {
+  NamePairs interactions;
+  /// A predictor, and the level against which its others are coded.
+  NamePairs reference;
+  std::vector<CoefficientPrior> priors;
+  /// The predictor on the figure's horizontal axis.
+  std::string focus;
+};
+
 /// Everything but the data, which are large and change seldom.
 struct Settings {
   PriorSpec prior;
@@ -116,6 +152,7 @@ struct Settings {
   std::optional<QuestionSpec> question{};
   Maybe known_lambda{};
   std::optional<RegionsSpec> regions{};
+  RegressionSpec regression{};
 };
 
 }  // namespace poisson_lab

@@ -4,6 +4,8 @@
 #include "views/comparison.hpp"
 #include "views/grid.hpp"
 #include "views/questions.hpp"
+#include "views/regression.hpp"
+#include "views/regression_curves.hpp"
 #include "views/walk.hpp"
 
 namespace poisson_lab {
@@ -41,6 +43,14 @@ void for_each_view(const auto& visit) {
   visit("walk", View<walk>());
   visit("trajectories", View<trajectories>());
   visit("comparison", View<comparison>());
+  visit("inOrder", View<in_order>());
+  visit("regressionModel", View<regression_model>());
+  visit("regressionPrior", View<regression_prior>());
+  visit("regressionFit", View<regression_fit>());
+  visit("regressionDraws", View<regression_draws>());
+  visit("regressionCurves", View<regression_curves>());
+  visit("regressionChains", View<regression_chains>());
+  visit("regressionCheck", View<regression_check>());
 }
 
 }  // namespace poisson_lab

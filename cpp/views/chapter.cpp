@@ -210,8 +210,8 @@ std::optional<Fit> fit(Analysis& analysis) {
   const Counts& counts = analysis.counts();
   if (counts.observed() < 2) return {};
   const Posterior& posterior = analysis.posterior();
-  return check_fit(counts, posterior.rate().median(), posterior.typical_parameters(replicates_for(counts)),
-                   analysis.likelihood()->simulate);
+  return check_fit(counts.table(), posterior.rate().median(),
+                   posterior.typical_parameters(replicates_for(counts.observed())), analysis.likelihood()->simulate);
 }
 
 }  // namespace poisson_lab

@@ -66,7 +66,7 @@ ComparisonFigures comparison_figures(const GroupAnalysis& a, const GroupAnalysis
     const GammaLaw* law = group.posterior->closed_form();
     return GroupFacts{counts.n(), counts.totals().sum, counts.totals().exposure,
                       law == nullptr ? std::nullopt : std::optional(law->parameters()),
-                      analysis.likelihood()->objections(counts)};
+                      analysis.likelihood()->objections(counts, 1)};
   };
   const Group first = group_of(*a.posterior);
   const Group second = group_of(*b.posterior);

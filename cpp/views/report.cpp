@@ -1,6 +1,14 @@
 #include "views/report.hpp"
 
+#include "checks/drift.hpp"
+
 namespace poisson_lab {
+
+RunFacts facts_of(const Output& output) {
+  const double draws = real(output.parameters[0].size() * output.parameters[0][0].size());
+  return {output.divergences, output.gradients,     output.seconds, output.acceptance_sum / draws,
+          output.step_sizes,  output.greatest_depth};
+}
 
 Estimate estimate(const RateLaw& law, double probability, const Maybe& threshold) {
   const auto [mean, sd] = law.moments();
@@ -61,17 +69,17 @@ std::optional<McmcReport> mcmc_report(Analysis& analysis) {
       by_parameter<Spans>(
           likelihood, [&](std::size_t i) { return Spans(output->parameters[i].begin(), output->parameters[i].end()); }),
       by_parameter<Summary>(likelihood, [&](std::size_t i) { return diagnoses[i].at(analysis.probability()); }),
-      output->divergences,
-      output->gradients,
-      output->seconds,
-      output->acceptance_sum / real(diagnoses[0].sorted.size()),
-      output->step_sizes,
-      output->greatest_depth,
+      {facts_of(*output)},
       grade == "failed",
       grade};
 }
 
-std::vector<Warning> data_warnings(Analysis& analysis) { return analysis.likelihood()->objections(analysis.counts()); }
+std::vector<Warning> data_warnings(Analysis& analysis) {
+  auto warnings = analysis.likelihood()->objections(analysis.counts(), 1);
+  // A trend passes for overdispersion, and is the first thing to model.
+  if (const Maybe change = find_drift(analysis.counts())) warnings.insert(warnings.begin(), {"drift", false, change});
+  return warnings;
+}
 
 std::optional<Verdict> verdict(Analysis& analysis) {
   const Verdict* found = analysis.verdict();

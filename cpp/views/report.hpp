@@ -81,20 +81,25 @@ struct PredictiveReport {
   Maybe probability_above;
 };
 
-struct McmcReport {
-  ByParameter<std::vector<std::span<const double>>> draws;
-  ByParameter<Summary> summary;
+struct RunFacts {
   double divergences;
   double gradients;
   double seconds;
   double acceptance;
   Numbers step_sizes;
   int greatest_depth;
+};
+
+struct McmcReport {
+  ByParameter<std::vector<std::span<const double>>> draws;
+  ByParameter<Summary> summary;
+  Inline<RunFacts> run;
   bool failed;
   /// "fine", "caution" or "failed".
   std::string verdict;
 };
 
+RunFacts facts_of(const Output& output);
 Estimate estimate(const RateLaw& law, double probability, const Maybe& threshold);
 
 SampleReport sample_report(Analysis& analysis);

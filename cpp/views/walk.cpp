@@ -22,7 +22,7 @@ WalkSteps record(const WalkTarget& model, const RunPlan<WalkTarget>& plan, doubl
     lambdas.push_back(model.parameters(z)[0]);
     log_densities.push_back(log_peak + std::fmax(model(z).value, -infinity));
   };
-  auto sampler = start_chain<Metropolis>(model, plan, 0);
+  auto sampler = *start_chain<Metropolis>(model, plan, 0);
   for (std::size_t i = 0; i < plan.tuning.warmup; ++i) sampler.step();
   WalkSteps steps;
   double accepted = 0;

@@ -33,11 +33,12 @@ export async function cmdStan(name, data) {
   writeFileSync(dataFile, JSON.stringify(data));
   const files = [1, 2, 3, 4].map((chain) => join(scratch, `draws_${chain}.csv`));
 
-  return (seed, { draws = 1000, output = true } = {}) => {
+  return (seed, { draws = 1000, output = true, init = 2 } = {}) => {
     const sample = ["sample", "num_chains=4", `num_samples=${draws}`, ...(output ? [] : [`thin=${draws}`])];
     const rest = [
       "data",
       `file=${dataFile}`,
+      `init=${init}`,
       "random",
       `seed=${seed + 1}`,
       "output",
@@ -48,12 +49,14 @@ export async function cmdStan(name, data) {
     const { status, stderr } = spawnSync(program, [...sample, ...rest]);
     const time = performance.now() - start;
     if (status !== 0) throw new Error(String(stderr));
-    const chains = files.map((file) => {
-      const [header, ...rows] = readFileSync(file, "utf8").match(/^[^#\n].*/gm);
-      const column = header.split(",").indexOf("lambda");
-      return rows.map((row) => Number(row.split(",")[column]));
-    });
-    return { time, chains };
+    const tables = files.map((file) =>
+      readFileSync(file, "utf8")
+        .match(/^[^#\n].*/gm)
+        .map((row) => row.split(",")),
+    );
+    const chainsOf = (column) =>
+      tables.map(([header, ...rows]) => rows.map((row) => Number(row[header.indexOf(column)])));
+    return { time, chains: chainsOf("lambda"), chainsOf, columns: tables[0][0] };
   };
 }
 

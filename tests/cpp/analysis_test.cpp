@@ -3,11 +3,26 @@
 
 using namespace poisson_lab;
 
+namespace {
+
+void finish(Analysis& analysis) { analysis.run()->advance(infinity); }
+
+/// The same counts along a number, from two people.
+void regress(Analysis& analysis, const DataSpec& data) {
+  Numbers x{1, 2, 4};
+  Numbers people{0, 1, 1};
+  for (Numbers* column : {&x, &people}) column->resize(present(data.counts).size());
+  analysis.regression.data.replace({data, {{"x", x, {}}}, people});
+  if (Run* run = analysis.regression.run()) run->advance(infinity);
+}
+
+}  // namespace
+
 TEST_CASE("a stage is kept until an input that it read changes") {
   Analysis analysis;
   Settings settings = usual_settings();
   analysis.update(settings, listed({2, 1, 3}));
-  analysis.advance(infinity);
+  finish(analysis);
   const auto of_data = analysis.ledger().record([&] { histogram(analysis); });
   const auto of_draws = analysis.ledger().record([&] { draw_figures(analysis); });
 
@@ -50,7 +65,8 @@ TEST_CASE("every view of hard data is computed without a fault that the sanitize
         Analysis analysis;
         analysis.update(settings, data);
         analysis.groups.replace({data, listed({4, 1})});
-        analysis.advance(infinity);
+        finish(analysis);
+        regress(analysis, data);
         for_each_view([&]<auto Compute>(const char* /*name*/, View<Compute>) { Compute(analysis); });
         const PosteriorFigures figures = posterior_figures(analysis);
         for (const Curve& curve : figures.overall.curves) {

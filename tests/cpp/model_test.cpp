@@ -1,30 +1,17 @@
 #include <boost/math/distributions/gamma.hpp>
 #include <boost/math/distributions/negative_binomial.hpp>
 
+#include "gradient.hpp"
 #include "math/calculus.hpp"
 #include "mcmc/target.hpp"
 #include "model/negative_binomial.hpp"
 #include "posterior/joint_posterior.hpp"
 #include "posterior/marginal_likelihood.hpp"
 #include "random/numpy_generator.hpp"
-#include "support.hpp"
 
 using namespace poisson_lab;
 
 namespace {
-
-template <Target Model>
-void check_gradient(const Model& model, const Vector<Model::dimension>& at) {
-  constexpr double step = 1e-5;
-  for (std::size_t i = 0; i < Model::dimension; ++i) {
-    auto before = at;
-    auto after = at;
-    before[i] -= step;
-    after[i] += step;
-    const double slope = (model(after).value - model(before).value) / (2 * step);
-    CHECK_THAT(model(at).gradient[i], WithinAbs(slope, 1e-6 * (1 + std::abs(slope))));
-  }
-}
 
 double log_mass(double count, double mean, double phi) {
   const std::array rows{Row{count, 1, 1}};

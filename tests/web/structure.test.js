@@ -21,7 +21,7 @@ function importsUpwards(top, layers, imported, placed = (path) => path) {
 test("the core's folders are layers, and models and samplers do not know each other", () => {
   const included = (_, text) => Array.from(text.matchAll(/#include "(.+\/.+)"/g), ([, path]) => join("cpp", path));
   const below = ["math", "spec", "random"];
-  const above = ["diagnostics", "posterior", "checks", "likelihoods", "views", "."];
+  const above = ["diagnostics", "posterior", "checks", "likelihoods", "regression", "views", "."];
   expect(importsUpwards("cpp", [...below, "model", "mcmc", ...above], included)).toEqual([]);
   expect(importsUpwards("cpp", [...below, "mcmc", "model", ...above], included)).toEqual([]);
 });

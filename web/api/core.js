@@ -1,4 +1,5 @@
-// Loads the WebAssembly core, which travels gzipped inside the script so that nothing has to be fetched.
+// Loads the WebAssembly core, which travels packed inside the script so that nothing has to be fetched.
+import xz from "xz-decompress";
 import packedWasm from "../../build/generated/wasm.js";
 import createCore from "../../build/wasm/core.js";
 import { fromBase64 } from "./base64.js";
@@ -9,7 +10,7 @@ import { InputError } from "./input-error.js";
 /** @returns {Promise<Core>} */
 async function instantiate() {
   // Not through a Blob: in WebKit, the worker of a page opened from disk cannot read one.
-  const stream = new Response(fromBase64(packedWasm)).body?.pipeThrough(new DecompressionStream("gzip"));
+  const stream = new xz.XzReadableStream(/** @type {ReadableStream} */ (new Response(fromBase64(packedWasm)).body));
   const module = await WebAssembly.compile(await new Response(stream).arrayBuffer());
   return new Promise((resolve, reject) => {
     /** @type {(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) => object} */

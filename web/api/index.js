@@ -1,10 +1,11 @@
 // The package's entry. Bad input rejects with an InputError.
+import { completeRows } from "./columns.js";
 import { loadCore } from "./core.js";
 import { InputError } from "./input-error.js";
 import { fromCore, unwrap } from "./outcome.js";
-import { assembleResult, resultViews } from "./result.js";
+import { assembleRegression, assembleResult, resultViews } from "./result.js";
 import { Session } from "./session.js";
-import { parseComparisonOptions, parseSpec, parseSummaryInput } from "./spec.js";
+import { parseComparisonOptions, parseRegression, parseSpec, parseSummaryInput } from "./spec.js";
 
 export { InputError };
 
@@ -13,6 +14,8 @@ export { InputError };
 /** @typedef {import("./types.js").Result} Result */
 /** @typedef {import("./types.js").ComparisonResult} Comparison */
 /** @typedef {import("../../build/wasm/core.js").Summary} Summary */
+/** @typedef {import("./types.js").RegressionInput} RegressionSpec */
+/** @typedef {ReturnType<typeof assembleRegression> & { skipped: number }} Regression */
 
 /**
  * Analyses each spec in a session that lasts for the length of `use`.
@@ -58,6 +61,29 @@ export async function compare(specA, specB, options = {}) {
     const comparison = first.compare(second);
     return { ...comparison, a: { ...a, ...comparison.a }, b: { ...b, ...comparison.b } };
   });
+}
+
+/**
+ * A Poisson or negative binomial regression with a log link, and a varying intercept if the data have participants.
+ * @param {RegressionSpec} spec
+ * @returns {Promise<Regression>}
+ */
+export async function regress(spec) {
+  const { data, ...settings } = parseRegression(spec);
+  const skipped = (Number(spec.data.skipped) || 0) + completeRows(data).filter((isWhole) => !isWhole).length;
+  const session = new Session(await loadCore());
+  try {
+    session.update({ ...parseSpec({}), ...settings }, { counts: [] });
+    session.setRegression(data);
+    session.advance(Infinity, true);
+    const { changed, problem } = session.collect(["regressionModel", "regressionFit", "regressionDraws"]);
+    const { regressionModel: model, regressionFit: fit, regressionDraws: draws = [] } = changed;
+    if (!model?.design || !fit)
+      throw new InputError(model?.problem ? fromCore(model.problem) : (problem ?? { code: "internal" }));
+    return { ...assembleRegression(model.design, fit, draws, settings.priors), skipped };
+  } finally {
+    session.release();
+  }
 }
 
 /**

@@ -15,5 +15,8 @@ export const isRecord = (value) =>
 export const replaced = (object, [key, ...rest], value) =>
   key === undefined ? value : { ...object, [key]: replaced(object?.[key], rest, value) };
 
+/** A coefficient's name may itself hold dots. @param {string} path */
+export const keysOf = (path) => path.match(/^(priors)\.(.*)\.(mean|sd)$/s)?.slice(1) ?? path.split(".");
+
 /** @param {unknown} object @param {string} path Such as "prior.shape". @returns {any} */
-export const valueAt = (object, path) => path.split(".").reduce((inner, key) => Object(inner)[key], object);
+export const valueAt = (object, path) => keysOf(path).reduce((inner, key) => Object(inner)[key], object);

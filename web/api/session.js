@@ -1,8 +1,9 @@
 // One analysis inside the core, which keeps each stage until its inputs change.
+import { forRegression } from "./columns.js";
 import { fromCore, unwrap } from "./outcome.js";
 
 /** @import { Core, Views } from "../../build/wasm/core.js" */
-/** @import { Data, Groups, Prior, Settings } from "./types.js" */
+/** @import { Data, Groups, Listed, Prior, Settings } from "./types.js" */
 
 let sessionsOpened = 0;
 
@@ -10,6 +11,14 @@ let sessionsOpened = 0;
 const priorForCore = ({ family, ...parameters }) => ({
   family,
   parameters: Object.entries(parameters).map(([name, value]) => ({ name, value })),
+});
+
+/** @param {Settings} settings */
+const regressionForCore = ({ interactions, reference, priors, focus }) => ({
+  interactions: interactions ?? [],
+  reference: Object.entries(reference ?? {}),
+  priors: Object.entries(priors ?? {}).map(([name, prior]) => ({ ...prior, name, centred: prior.centred === true })),
+  focus: focus ?? "",
 });
 
 export class Session {
@@ -28,13 +37,18 @@ export class Session {
    */
   update(settings, data) {
     const { prior, pinnedPrior } = settings;
-    const forCore = { ...settings, prior: priorForCore(prior), pinnedPrior: pinnedPrior && priorForCore(pinnedPrior) };
+    const forCore = {
+      ...settings,
+      prior: priorForCore(prior),
+      pinnedPrior: pinnedPrior && priorForCore(pinnedPrior),
+      regression: regressionForCore(settings),
+    };
     unwrap(this.#core.update(this.#id, forCore, data));
   }
 
   /** Samples for about this long. Returns each chain's progress, or null at the end. @param {number} seconds */
-  advance(seconds) {
-    return unwrap(this.#core.advance(this.#id, seconds));
+  advance(seconds, ofRegression = false) {
+    return unwrap(this.#core.advance(this.#id, seconds, ofRegression));
   }
 
   /**
@@ -50,6 +64,11 @@ export class Session {
   /** @param {Groups} groups */
   setGroups(groups) {
     unwrap(this.#core.setGroups(this.#id, groups));
+  }
+
+  /** @param {Listed} data */
+  setRegression(data) {
+    unwrap(this.#core.setRegression(this.#id, forRegression(data)));
   }
 
   /** @param {Session} other */

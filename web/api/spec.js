@@ -1,9 +1,10 @@
 // A spec's shape and defaults. Ranges and limits are the core's to check.
 import * as v from "valibot";
+import { firstPresent, isMissing, numbered } from "./columns.js";
 import { InputError } from "./input-error.js";
 import { isPending, isRecord } from "./records.js";
 
-/** @import { Spec } from "./types.js" */
+/** @import { Listed, Spec } from "./types.js" */
 
 // A schema's message is the code of its problem.
 const number = v.number("notANumber");
@@ -21,41 +22,80 @@ const isList = (value) => Array.isArray(value) || (ArrayBuffer.isView(value) && 
  */
 const record = (entries) => v.pipe(v.custom(isRecord, "notAnObject"), v.strictObject(entries, "badKey"));
 
-const numbers = v.pipe(
-  /** @type {v.CustomSchema<ArrayLike<number>, string>} */ (v.custom(isList, "notAList")),
-  // Unlike v.array, this is quick on millions of counts, and takes a typed array.
-  v.rawCheck(({ dataset, addIssue }) => {
-    if (!dataset.typed) return;
-    const list = dataset.value;
-    for (let key = 0; key < list.length; key++) {
-      const value = list[key];
-      if (typeof value === "number") continue;
-      addIssue({
-        message: "notANumber",
-        input: value,
-        path: [{ type: "unknown", origin: "value", input: list, key, value }],
-      });
-      return;
-    }
-  }),
-  // The core reads the list only later, by when its owner may have changed it.
-  v.transform((list) => /** @type {ArrayLike<number>} */ (Array.isArray(list) ? list.slice() : new Float64Array(list))),
+/**
+ * Unlike v.array, this is quick on millions of items, and takes a typed array.
+ * @template Item
+ * @param {(first: unknown) => (item: unknown) => boolean} testFor Given the first item that is not missing.
+ * @param {string} message
+ */
+const listOf = (testFor, message) =>
+  v.pipe(
+    /** @type {v.CustomSchema<ArrayLike<Item>, string>} */ (v.custom(isList, "notAList")),
+    v.rawCheck(({ dataset, addIssue }) => {
+      if (!dataset.typed) return;
+      const list = dataset.value;
+      const fits = testFor(firstPresent(list));
+      for (let key = 0; key < list.length; key++) {
+        const value = list[key];
+        if (fits(value)) continue;
+        addIssue({ message, input: value, path: [{ type: "unknown", origin: "value", input: list, key, value }] });
+        return;
+      }
+    }),
+    // The core reads the list only later, by when its owner may have changed it.
+    v.transform(
+      (list) => /** @type {ArrayLike<Item>} */ (Array.isArray(list) ? list.slice() : new Float64Array(Object(list))),
+    ),
+  );
+
+/** @param {unknown} item */
+const isNumber = (item) => typeof item === "number";
+const numbers = listOf(() => isNumber, "notANumber");
+const numbersOrGaps = listOf(() => (item) => isNumber(item) || isMissing(item), "notANumber");
+/** Numbers or labels, but not both. */
+const column = listOf(
+  (first) => (item) => isMissing(item) || (typeof item === typeof first && typeof item !== "object"),
+  "mixedColumn",
 );
+
+/**
+ * Unlike v.record, this keeps a key such as "constructor", which a column may be called.
+ * @template {v.GenericSchema} Schema
+ * @param {Schema} schema
+ */
+const named = (schema) =>
+  v.pipe(
+    v.custom(isRecord, "notAnObject"),
+    v.transform((given) => new Map(Object.entries(Object(given)).filter(([, value]) => value !== undefined))),
+    v.map(name, schema),
+    v.transform((entries) => Object.fromEntries(entries)),
+  );
 
 const simulated = record({
   simulate: v.optional(record({ n: numberOr(100), lambda: numberOr(2), seed: numberOr(42) }), {}),
 });
-const listed = v.pipe(
-  // `group` and `skipped` are let through so that what readCounts returns can be analysed as it is.
-  record({
-    counts: numbers,
-    exposure: v.optional(numbers),
-    frequency: v.optional(numbers),
-    group: v.optional(v.unknown()),
-    skipped: v.optional(v.unknown()),
-  }),
-  v.transform(({ group, skipped, ...columns }) => columns),
-);
+/** @param {v.GenericSchema} list */
+const listedAs = (list) =>
+  v.pipe(
+    // `group` and `skipped` are let through so that what readCounts returns can be analysed as it is.
+    record({
+      counts: list,
+      exposure: v.optional(list),
+      frequency: v.optional(list),
+      predictors: v.optional(named(column)),
+      // From here on nothing holds the identifiers, so nothing can share them.
+      participant: v.optional(
+        v.pipe(
+          listOf(() => (item) => isMissing(item) || typeof item !== "object", "mixedColumn"),
+          v.transform(numbered),
+        ),
+      ),
+      group: v.optional(v.unknown()),
+      skipped: v.optional(v.unknown()),
+    }),
+    v.transform(({ group, skipped, ...columns }) => columns),
+  );
+const listed = listedAs(numbers);
 const totals = record({ n: number, sum: number });
 const exposedTotals = record({ sum: number, totalExposure: number });
 
@@ -64,7 +104,7 @@ const hasAny = (input, keys) => isRecord(input) && keys.some((key) => Object(inp
 
 const data = v.lazy((input) => {
   if (hasAny(input, ["simulate"])) return simulated;
-  if (hasAny(input, ["counts", "exposure", "frequency"])) return listed;
+  if (hasAny(input, ["counts", "exposure", "frequency", "predictors", "participant"])) return listed;
   if (hasAny(input, ["totalExposure"])) return exposedTotals;
   return hasAny(input, ["n", "sum"]) ? totals : simulated;
 });
@@ -83,26 +123,34 @@ const prior = v.pipe(
   v.transform(withGammaDefaults),
 );
 
-const sampler = record({
+const sampling = {
   method: v.optional(name, "nuts"),
   chains: numberOr(4),
   warmup: numberOr(1000),
   draws: numberOr(1000),
   seed: numberOr(42),
-  init: maybe,
   targetAccept: maybe,
   proposalSd: maybe,
-});
+};
+const sampler = record({ ...sampling, init: maybe });
 
 const probability = numberOr(0.94);
 
 const region = v.nullish(v.strictTuple([v.nullable(number), v.nullable(number)], "notARegion"));
 const regions = v.nullish(record({ difference: region, ratio: region }));
 
+const likelihood = v.optional(name, "poisson");
+const pair = v.strictTuple([name, name], "notAPair");
+const terms = {
+  interactions: v.nullish(v.array(pair, "notAList")),
+  reference: v.nullish(named(name)),
+  priors: v.nullish(named(record({ mean: number, sd: number, centred: v.optional(v.boolean("notAFlag")) }))),
+};
+
 const spec = record({
   data: v.optional(data, {}),
   prior: v.optional(prior, {}),
-  likelihood: v.optional(name, "poisson"),
+  likelihood,
   sampler: v.optional(v.nullable(sampler), {}),
   probability,
   threshold: maybe,
@@ -118,7 +166,16 @@ const spec = record({
   naming: v.nullish(
     record({ event: v.optional(name), unit: v.optional(name), time: v.optional(name), size: v.optional(number) }),
   ),
-  groups: v.nullish(record({ a: data, b: data, names: v.optional(v.strictTuple([name, name], "notAList")) })),
+  groups: v.nullish(record({ a: data, b: data, names: v.optional(pair) })),
+  ...terms,
+  focus: v.nullish(name),
+});
+const regression = record({
+  data: listedAs(numbersOrGaps),
+  ...terms,
+  likelihood,
+  sampler: v.optional(record(sampling), {}),
+  probability,
 });
 const summaryInput = record({ chains: v.array(numbers, "notAList"), options: record({ probability }) });
 
@@ -137,7 +194,7 @@ function parse(schema, input) {
   const badKey = expected === "never" ? "unknownKey" : "missing";
   throw new InputError({
     code: message === "badKey" ? badKey : isPending(found) ? "notAwaited" : message,
-    field: keys.filter((key) => typeof key === "string" && key !== "options").join(".") || "spec",
+    field: keys.filter((key, i) => typeof key === "string" && (i > 0 || key !== "options")).join(".") || "spec",
     ...(index === undefined ? {} : { row: index + 1 }),
     ...(typeof found === "string" && message === "notANumber" ? { value: found } : {}),
   });
@@ -145,6 +202,8 @@ function parse(schema, input) {
 
 /** Fills in every default. @param {unknown} input */
 export const parseSpec = (input) => /** @type {Spec} */ (parse(spec, input));
+/** @param {unknown} input */
+export const parseRegression = (input) => /** @type {Partial<Spec> & { data: Listed }} */ (parse(regression, input));
 /** @param {unknown} chains @param {unknown} options */
 export const parseSummaryInput = (chains, options) => parse(summaryInput, { chains, options });
 /** @param {unknown} options */

@@ -3,7 +3,8 @@
 /** @import { Comparison, Grid, Views, Warning } from "../../build/wasm/core.js" */
 
 /** @typedef {{ n: number, lambda: number, seed: number }} Simulation */
-/** @typedef {{ counts: ArrayLike<number>, exposure?: ArrayLike<number>, frequency?: ArrayLike<number> }} Listed */
+/** @typedef {{ counts: ArrayLike<number>, exposure?: ArrayLike<number>, frequency?: ArrayLike<number>, predictors?: Record<string, Column>, participant?: Column }} Listed */
+/** @typedef {ArrayLike<number | null> | ArrayLike<string | null> | ArrayLike<boolean | null>} Column Null, NaN or "" is a missing value. */
 /** @typedef {{ n: number, sum: number } | { sum: number, totalExposure: number }} Totals */
 /** @typedef {{ simulate: Simulation } | Listed | Totals} Data */
 
@@ -34,6 +35,9 @@
  * @property {number | null} [threshold]
  * @property {{ from?: number | null, to?: number | null, points?: number | null } | null} [grid]
  * @property {Regions | null} [regions]
+ * @property {Terms["interactions"]} [interactions] These three are a regression's.
+ * @property {Terms["reference"]} [reference]
+ * @property {Terms["priors"]} [priors]
  * @property {string} interval "hdi" or "eti". This key and those below affect only the page.
  * @property {number} futureExposure
  * @property {number | null} [firstObservations]
@@ -42,6 +46,22 @@
  * @property {{ kind: string, upper?: number | null, level?: number | null } | null} [question]
  * @property {number | null} [knownLambda]
  * @property {Naming | null} [naming]
+ * @property {string | null} [focus] The predictor on a regression's horizontal axis.
+ */
+
+/**
+ * @typedef {object} Terms
+ * @property {Array<[string, string]> | null} [interactions] Pairs of predictors.
+ * @property {Record<string, string> | null} [reference] A predictor's reference level, if not its first in alphabetical order.
+ * @property {Record<string, { mean: number, sd: number, centred?: boolean }> | null} [priors] Normal, by coefficient.
+ *   With `centred`, of the coefficient when every numeric predictor is measured from its mean.
+ */
+
+/**
+ * @typedef {Terms & {
+ *   data: Omit<Listed, "counts" | "exposure" | "frequency"> & { counts: ArrayLike<number | null>, exposure?: ArrayLike<number | null>, frequency?: ArrayLike<number | null>, skipped?: number },
+ *   likelihood?: string, sampler?: Partial<Omit<Sampler, "init">>, probability?: number,
+ * }} RegressionInput
  */
 
 /** @typedef {Partial<Record<"difference" | "ratio", Array<number | null> | null>>} Regions A null end is open. */

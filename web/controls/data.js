@@ -2,6 +2,7 @@
 import { html, nothing } from "lit";
 import { examples, isEmpty } from "../examples.js";
 import { fill, plain } from "../i18n/format.js";
+import { isRegressing } from "../state/document.js";
 import { withExample, withFreshExample } from "../state/edits.js";
 import { button, numberField, optionsFor, row, select } from "./fields.js";
 import { tableInput, whatWasRead } from "./table.js";
@@ -13,6 +14,7 @@ const modes = /** @type {const} */ (["simulate", "typed", "totals", "file", "exa
 /** @param {Lab["store"]} store @param {(typeof modes)[number]} mode */
 function choose(store, mode) {
   if (mode === "typed" || mode === "file") return store.edit({ source: "table", table: mode });
+  if (mode === "example" && isRegressing(store.document)) return store.edit(withExample(store.document, "shootings"));
   if (mode !== "totals" || store.document.totalsTyped) return store.edit({ source: mode });
   // Until the user types their own, they are those of the data in use.
   store.whenKnown("sample", ({ sample }) => {
@@ -33,9 +35,8 @@ function countsOf(data) {
   return `y = ${Array.from(counts, each).slice(0, 40).join(", ")}.`;
 }
 
-/** @param {Lab} lab */
-function exampleChoice({ words, store }) {
-  const { exampleName: name, example, beliefs } = store.document;
+/** @param {Lab} lab @param {Lab["store"]["document"]} document */
+function exampleChoice({ words, store }, { exampleName: name, example, beliefs }) {
   const use = (/** @type {string} */ key) => store.edit(withExample(store.document, key));
   const { prior, threshold } = beliefs[name];
   const altered =
@@ -44,7 +45,7 @@ function exampleChoice({ words, store }) {
   const titles = optionsFor([...new Set([...Object.keys(examples), name])], (key) => aboutExample(words, key).title);
   const { question, source } = aboutExample(words, name);
   return html`${select("example", words.entry.example, titles, name, use)}
-    <p class="wide">${question} ${countsOf(example)} <span class="note">${source} ${words.entry.examplePrior}</span>
+    <p class="wide">${question} ${countsOf(example)} <span class="note">${source} ${isRegressing(store.document) ? nothing : words.entry.examplePrior}</span>
       ${altered ? button(words.entry.restoreExample, () => store.edit(withFreshExample(store.document, name))) : nothing}</p>`;
 }
 
@@ -64,14 +65,18 @@ function totalsRead({ words, store: { results, readings, spec } }) {
 /** @param {Lab} lab @param {unknown} fields Those for the data, unless a figure beside the menu has them. */
 export function dataControls(lab, fields) {
   const { words, store } = lab;
-  const { source, table } = store.document;
-  const options = optionsFor(modes, (mode) => words.entry.modes[mode]);
+  // A regression needs single counts, and shows its example in place of any other data.
+  const suits = (/** @type {string} */ mode) =>
+    !isRegressing(store.document) || (mode !== "simulate" && mode !== "totals");
+  const document = suits(store.document.source) ? store.document : withExample(store.document, "shootings");
+  const { source, table } = document;
+  const options = optionsFor(modes.filter(suits), (mode) => words.entry.modes[mode]);
   return html`${row(
     select("source", words.entry.source, options, source === "table" ? table : source, (mode) => choose(store, mode)),
-    source === "example" ? exampleChoice(lab) : nothing,
+    source === "example" ? exampleChoice(lab, document) : nothing,
     source === "table" ? tableInput(lab, table) : nothing,
     fields,
-    "simulate" in lab.spec.data && source !== "table"
+    "simulate" in lab.spec.data && source !== "table" && document === store.document
       ? numberField(lab, { path: "data.simulate.seed", whole: true })
       : nothing,
   )}${source === "table" ? [whatWasRead(lab, table), totalsRead(lab)] : nothing}`;

@@ -22,6 +22,7 @@ import { labelOf } from "./lab.js";
  * @property {number} [value] For a number that the spec only implies.
  * @property {(value: number | null) => [string, unknown]} [to] The change that a value makes, if not just to `path`.
  * @property {boolean} [whole]
+ * @property {boolean} [signed] It can be negative, which a phone's decimal keys cannot type.
  * @property {boolean} [isProbability]
  * @property {number} [most] A larger value has the same effect, and is shown as this.
  * @property {number | null} [fallback] Makes the field optional: this stands in while it is empty.
@@ -139,7 +140,7 @@ export function numberField(lab, field) {
   return html`<div part="control" class="field ${track ? "sliding" : ""}">
     <label>
       <span class="name">${label}</span>${symbol ? html`<span class="symbol" aria-hidden="true">${symbol}</span>` : nothing}
-      <input type="text" part="field" name=${name} inputmode=${track && track.min < 0 ? "text" : field.whole ? "numeric" : "decimal"} autocomplete="off"
+      <input type="text" part="field" name=${name} inputmode=${field.signed || (track && track.min < 0 && !logarithmic) ? "text" : field.whole ? "numeric" : "decimal"} autocomplete="off"
         placeholder=${typeof fallback === "number" ? plain(fallback) : nothing}
         aria-invalid=${isWrong(lab, path) ? "true" : nothing} .value=${live(text)}
         @focus=${begin} @input=${type}>
@@ -178,6 +179,10 @@ export const textArea = ({ name, label, text, isWrong }, edit) => html`<label cl
   <textarea name=${name} rows="3" spellcheck="false" autocapitalize="off" placeholder="2 1 3 2 2 1 1 1" aria-invalid=${isWrong ? "true" : nothing}
     .value=${live(text)} @input=${(/** @type {Event} */ event) => edit(valueIn(event))}></textarea>
 </label>`;
+
+/** @param {string} name @param {string} label @param {boolean} isOn @param {() => void} toggle */
+export const tick = (name, label, isOn, toggle) =>
+  html`<label class="tick"><input type="checkbox" name=${name} .checked=${live(isOn)} @change=${toggle}>${label}</label>`;
 
 /** @param {...unknown} controls */
 export const row = (...controls) => html`<div class="controls">${controls}</div>`;

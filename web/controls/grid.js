@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
-import { ALL_CELLS, ROLES } from "../data/options.js";
+import { ALL_CELLS, predictorNames, ROLES } from "../data/options.js";
 import { fill } from "../i18n/format.js";
 
 /** @import { ReadOptions } from "../data/types.js" */
@@ -17,6 +17,7 @@ import { fill } from "../i18n/format.js";
  * @property {Reading} reading
  * @property {ReadOptions} options
  * @property {string[]} compared Columns that are each a group's counts.
+ * @property {boolean} offersRegression
  * @property {(changes: ReadOptions) => void} choose
  * @property {(from: Start) => void} show
  */
@@ -31,11 +32,14 @@ export function rowsAs({ include, exclude }, lines, areData) {
   };
 }
 
-/** @param {Sheet} sheet @param {string} name */
-const roleOf = ({ reading: { chosen }, compared }, name) =>
-  chosen.counts === ALL_CELLS || compared.includes(name)
-    ? "counts"
-    : (ROLES.find((role) => chosen[role] === name) ?? "");
+const regressionRoles = ["participant", "predictor", "categorical"];
+
+/** @param {Sheet} sheet @param {string} name @returns {string} */
+function roleOf({ reading: { chosen }, options, compared }, name) {
+  if (chosen.counts === ALL_CELLS || compared.includes(name)) return "counts";
+  if (options.categorical?.includes(name)) return "categorical";
+  return options.predictors?.includes(name) ? "predictor" : (ROLES.find((role) => chosen[role] === name) ?? "");
+}
 
 /** @param {Sheet} sheet @param {string} name */
 function roleChoice(sheet, name) {
@@ -50,11 +54,26 @@ function roleChoice(sheet, name) {
     const role = /** @type {HTMLSelectElement} */ (target).value;
     // The counts stay where they are seen to be, unless it is their column that changes.
     const counts = now === "counts" ? undefined : (reading.chosen.counts ?? undefined);
-    choose({ ...(now && { [now]: null }), counts, ...(role && { [role]: name }) });
+    /** @type {(names: string[] | null | undefined, isIn: boolean) => string[] | undefined} */
+    function listed(names, isIn) {
+      const next = reading.columns.filter((column) => (column === name ? isIn : names?.includes(column)));
+      return next.length > 0 ? next : undefined;
+    }
+    const single = (/** @type {string} */ some) => ROLES.some((known) => known === some);
+    choose({
+      ...(single(now) && { [now]: null }),
+      counts,
+      ...(single(role) && { [role]: name }),
+      predictors: listed(predictorNames(sheet.options), Boolean(role) && !single(role)),
+      categorical: listed(sheet.options.categorical, role === "categorical"),
+    });
   }
+  const roles = [...new Set(["", ...ROLES, ...regressionRoles])].filter(
+    (role) => sheet.offersRegression || role === now || !regressionRoles.includes(role),
+  );
   const label = fill(words.roleOf, { name });
   return html`<th scope="col" class="${now} ${reading.problem?.choices?.[0] === name ? "asked" : ""}"><select name="role" data-column=${name} aria-label=${label} @change=${change}>
-    ${["", ...ROLES].map((role) => html`<option value=${role} .selected=${live(role === now)}>${Object(words.roles)[role || (now ? "unused" : "none")]}</option>`)}
+    ${roles.map((role) => html`<option value=${role} .selected=${live(role === now)}>${Object(words.roles)[role || (now ? "unused" : "none")]}</option>`)}
   </select></th>`;
 }
 

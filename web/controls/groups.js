@@ -1,9 +1,8 @@
 // The ways of entering two groups.
 import { html, nothing } from "lit";
 import { fill } from "../i18n/format.js";
-import { groupModes, listNames } from "../state/document.js";
+import { groupModes, listNames, usesTable } from "../state/document.js";
 import { withDraft, withGroupEntry } from "../state/edits.js";
-import { usesTable } from "../state/readings.js";
 import { totalsText } from "./data.js";
 import { numberField, optionsFor, row, select } from "./fields.js";
 import { totalsFields } from "./named.js";

@@ -20,5 +20,11 @@ import { fill } from "../i18n/format.js";
 export function labelOf(words, path) {
   const [, side, rest] = path.match(/^groups\.([ab])\.(.+)/) ?? [];
   if (side) return `${fill(words.compare.group, { letter: side.toUpperCase() })}: ${labelOf(words, `data.${rest}`)}`;
+  const [, kind, name, key] =
+    path.match(/^(priors|data\.predictors|coefficients|reference|interactions)\.(.*?)(?:\.(mean|sd))?$/s) ?? [];
+  if (kind)
+    return fill(Object(words.regression.fields)[kind === "priors" && key ? key : kind], {
+      name: kind === "priors" || !key ? name : `${name}.${key}`,
+    });
   return Object.hasOwn(words.fields, path) ? Object(words.fields)[path] : path;
 }

@@ -2,6 +2,7 @@
 import { valueAt } from "../api/records.js";
 import { plain } from "../i18n/format.js";
 import { gammaForms, greekNames, statedParameters } from "../priors/stating.js";
+import { coefficientFields } from "./coefficient.js";
 import { numberField, select } from "./fields.js";
 import { labelOf } from "./lab.js";
 
@@ -134,6 +135,16 @@ function otherFields({ spec, store }) {
   };
 }
 
+/** The slope is the first coefficient after the intercept. */
+const coefficientControls = ["intercept-mean", "intercept-sd", "slope-mean", "slope-sd"];
+
+/** None until the core has named the coefficients. @param {Source} lab @param {string} name */
+function coefficientField({ spec, store }, name) {
+  const design = store.results?.views.regressionModel?.design;
+  const place = coefficientControls.indexOf(name);
+  return design?.terms[place >> 1] && coefficientFields(spec, design, place >> 1)[place % 2];
+}
+
 /** "data" and "prior" stand for whatever the spec has of them. @param {Pick<Source, "spec" | "words">} lab @param {string[]} names */
 export function expandControls(lab, names) {
   /** @type {Record<string, string[]>} */
@@ -148,6 +159,7 @@ export const controlNames = (lab) => [
   ...Object.keys(dataFields(lab)),
   ...priorNames(lab.spec),
   ...Object.keys(otherFields(lab)),
+  ...coefficientControls,
 ];
 
 /** Those among `names` that apply. @param {Lab} lab @param {string[]} names */
@@ -156,7 +168,7 @@ export function fieldsFor(lab, names) {
   return expandControls(lab, names).flatMap((name) => {
     const field = ofPrior.includes(name)
       ? priorField(lab, name, names)
-      : (dataFields(lab)[name] ?? otherFields(lab)[name]);
+      : (dataFields(lab)[name] ?? otherFields(lab)[name] ?? coefficientField(lab, name));
     return field ? { ...field, control: name } : [];
   });
 }

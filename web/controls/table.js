@@ -1,11 +1,11 @@
 // The one way of entering counts as a text or a file: what was read, and the questions that it raises.
 import { html, nothing } from "lit";
 import { MAX_BYTES } from "../data/limits.js";
-import { ALL_CELLS, CHOICES } from "../data/options.js";
+import { ALL_CELLS, CHOICES, predictorNames } from "../data/options.js";
 import { explain } from "../i18n/explain.js";
 import { fill } from "../i18n/format.js";
 import { retyped } from "../state/carried.js";
-import { draftOf, isComparing } from "../state/document.js";
+import { draftOf, isComparing, isRegressing } from "../state/document.js";
 import { withDraft, withGroupEntry } from "../state/edits.js";
 import { button, optionsFor, row, select, textArea } from "./fields.js";
 import { grid, rowsAs } from "./grid.js";
@@ -48,6 +48,11 @@ function answers(sheet, problem) {
     optional
       ? button(field === "exposure" ? words.answers.noExposure : words.answers.noColumn, () =>
           choose({ [field]: null }),
+        )
+      : nothing,
+    code === "predictor-text" && problem.column
+      ? button(words.answers.asCategories, () =>
+          choose({ categorical: [...(options.categorical ?? []), String(problem.column)] }),
         )
       : nothing,
     reading.badRows > 0 && line && reading.view
@@ -100,16 +105,35 @@ function notes({ words: { entry: words }, reading: { skipped, hiddenRows }, opti
 export function whatWasRead({ words, store }, name, problem) {
   const reading = store.readings.of(name);
   if (!reading) return html`<div class="problem" role="alert"></div>`;
-  const { options } = store.document[name];
+  const { options, stack } = store.document[name];
+  const stacked = (isRegressing(store.document) && stack?.columns) || [];
+  const offersRegression = store.document.view === "analysis" && name === store.document.table;
+  /** @param {typeof options} changes */
+  function choose(changes) {
+    // Another sheet is another table.
+    const next = { ...(!changes.sheet && options), ...changes };
+    const stays =
+      !changes.sheet &&
+      stack?.columns.every(
+        (column) =>
+          !Object.values({ ...next, counts: null })
+            .flat()
+            .includes(column),
+      ) &&
+      (!("counts" in changes) || stack.columns.includes(String(next.counts)));
+    const document = withDraft(store.document, name, { options: next, stack: stays ? stack : undefined });
+    const asksForIt = predictorNames(next).length > predictorNames(options).length || changes.participant;
+    store.edit(asksForIt ? { ...document, source: "table", task: "regression" } : document);
+  }
   /** @type {Sheet} */
   const sheet = {
     words,
     reading,
     options,
-    compared: isComparing(store.document) && store.readings.pair.mode === "twoColumns" ? store.readings.pair.picks : [],
-    // Another sheet is another table.
-    choose: (changes) =>
-      store.edit(withDraft(store.document, name, { options: { ...(!changes.sheet && options), ...changes } })),
+    compared:
+      isComparing(store.document) && store.readings.pair.mode === "twoColumns" ? store.readings.pair.picks : stacked,
+    offersRegression,
+    choose,
     show: (from) => store.readings.showRows(name, from),
   };
   const told = problem === undefined ? reading.problem : problem;

@@ -2,11 +2,13 @@
 /** @import { Problem } from "../api/input-error.js" */
 /** @import { Cell, Counts, DecimalMark, Positions, ReadOptions, Table } from "./types.js" */
 import { marksFor, numberUnder } from "../i18n/numbers.js";
-import { excerpt, extent, hoursIn, isEllipsis, isFilled, isFormula, isMissing } from "./cells.js";
+import { excerpt, extent, findName, hoursIn, isEllipsis, isFilled, isFormula, isMissing, isNumber } from "./cells.js";
 import { EVERY_COLUMN, freeColumns } from "./columns.js";
 import { labelReader } from "./labels.js";
 import { MAX_ROWS } from "./limits.js";
 import { CHOICES, question } from "./options.js";
+
+const MOST_LOOKED_AT = 500;
 
 /** The only decimal mark under which the cell is a number, if there is just one. @param {Cell} cell */
 function impliedMark(cell) {
@@ -39,6 +41,19 @@ function settleMark({ grid, roles }, numeric, { cell, row, isWhole }) {
   throw question("decimal", { code: "decimal-ambiguous", row, value: cell });
 }
 
+/** A stray word among numbers is a mistake to point out, and must not turn them all into labels. @param {Table} table @param {number} column @param {ReadOptions} options */
+function holdsNumbers({ grid, roles, columns }, column, { categorical }) {
+  if (categorical?.some((name) => findName(columns, name) === column)) return false;
+  let [seen, numbers] = [0, 0];
+  for (let place = 0; place < grid.size && seen < MOST_LOOKED_AT; place++) {
+    const cell = grid.at(place, column);
+    if (roles[place] !== "data" || isMissing(cell)) continue;
+    seen++;
+    if (isNumber(cell) || isFormula(cell) || hoursIn(cell) >= 0) numbers++;
+  }
+  return 2 * numbers > seen;
+}
+
 /** @param {Cell} cell @param {number} value */
 function faultOf(cell, value) {
   if (value < 0) return "value-negative";
@@ -56,17 +71,30 @@ function faultOf(cell, value) {
  */
 export function apply(table, positions, options) {
   const { grid, roles, columns } = table;
-  const { exposure: exposures, frequency: frequencies, group: groups } = positions;
+  const { exposure: exposures, frequency: frequencies, group: groups, participant: people } = positions;
   const everyCell = positions.counts === EVERY_COLUMN;
   const countColumns = everyCell ? freeColumns(table, {}).map(({ position }) => position) : [positions.counts];
-  const numeric = [countColumns, exposures ?? [], frequencies ?? []].flat();
-  const labelAt = groups === undefined ? () => "" : labelReader(table, groups, options);
+  const predictors = (positions.predictors ?? []).map((column) => ({
+    column,
+    labelAt: holdsNumbers(table, column, options) ? null : labelReader(table, column, options),
+    /** @type {any[]} */
+    values: [],
+  }));
+  const measured = predictors.flatMap(({ column, labelAt }) => (labelAt ? [] : column));
+  const numeric = [countColumns, exposures ?? [], frequencies ?? [], measured].flat();
+  const [labelAt, personAt] = [groups, people].map((column) =>
+    column === undefined ? () => "" : labelReader(table, column, options),
+  );
   /** @type {Counts} */
   const data = {
     counts: [],
     ...(exposures !== undefined && { exposure: [] }),
     ...(frequencies !== undefined && { frequency: [] }),
     ...(groups !== undefined && { group: [] }),
+    ...(positions.predictors && {
+      predictors: Object.fromEntries(predictors.map(({ column, values }) => [columns[column], values])),
+    }),
+    ...(people !== undefined && { participant: [] }),
     skipped: 0,
   };
   /** The mark that some cell depended on, the first fault, and each bad row's first bad column. */
@@ -85,8 +113,8 @@ export function apply(table, positions, options) {
     return null;
   }
 
-  /** A number from 0 up, or null. @param {number} place @param {number} column @param {boolean} isWhole */
-  function read(place, column, isWhole) {
+  /** A number, or null. @param {number} place @param {number} column @param {boolean} isWhole */
+  function read(place, column, isWhole, least = 0) {
     const cell = grid.at(place, column);
     if (typeof cell === "string" && !found.mark && /[.,]/.test(cell) && marksFor(cell).length > 0)
       found.mark =
@@ -96,8 +124,10 @@ export function apply(table, positions, options) {
         settleMark(table, numeric, { cell, row: grid.lines[place], isWhole });
     let value = numberUnder(cell, found.mark ?? ".");
     if (!isWhole && Number.isNaN(value)) value = hoursIn(cell);
-    if (value >= 0 && (isWhole ? Number.isSafeInteger(value) : Number.isFinite(value))) return value;
-    return isMissing(cell) ? null : fail(place, column, { code: faultOf(cell, value), value: excerpt(cell) });
+    if (value >= least && (isWhole ? Number.isSafeInteger(value) : Number.isFinite(value))) return value;
+    const fault = faultOf(cell, value);
+    const code = least < 0 && fault === "value-text" ? "predictor-text" : fault;
+    return isMissing(cell) ? null : fail(place, column, { code, value: excerpt(cell) });
   }
 
   /** A cell too many, or between spaces one too few, may have moved the others into the wrong columns. @param {number} place */
@@ -120,9 +150,15 @@ export function apply(table, positions, options) {
       const exposure = exposures === undefined ? 1 : read(place, exposures, false);
       const frequency = frequencies === undefined ? 1 : read(place, frequencies, true);
       const group = labelAt(place);
+      const person = personAt(place);
+      const values =
+        predictors.length === 0
+          ? null
+          : predictors.map(({ column, labelAt }) => (labelAt ? labelAt(place) : read(place, column, false, -Infinity)));
       if (exposure === 0 && count) fail(place, exposures ?? 0, { code: "exposure-zero", value: count });
       const isBad = found.bad.size > 0 && found.bad.has(place);
-      if (count === null || exposure === null || frequency === null || group === null || (isBad && !everyCell)) {
+      const lacksOther = group === null || person === null || values?.includes(null);
+      if (count === null || exposure === null || frequency === null || lacksOther || (isBad && !everyCell)) {
         data.skipped++;
         if (isBad || !everyCell) roles[place] = isBad ? "bad" : "missing";
         continue;
@@ -131,6 +167,8 @@ export function apply(table, positions, options) {
       data.exposure?.push(exposure / (options.per ?? 1));
       data.frequency?.push(frequency);
       data.group?.push(group);
+      data.participant?.push(person);
+      if (values) for (const [k, value] of values.entries()) predictors[k].values.push(value);
     }
   }
   if (options.badValues === "skip") found.problem = null;

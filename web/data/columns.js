@@ -3,7 +3,7 @@
 import { InputError } from "../api/input-error.js";
 import { marksFor, numberUnder } from "../i18n/numbers.js";
 import { areYears, countsUp, findName, increases, isFilled, isFormula, isNumber, word } from "./cells.js";
-import { ALL_CELLS, ROLES } from "./options.js";
+import { ALL_CELLS, predictorNames, ROLES } from "./options.js";
 
 /** The position of the counts when every cell is one. */
 export const EVERY_COLUMN = -1;
@@ -26,16 +26,18 @@ export const visibleColumns = ({ columns, header }) => (header >= 0 || columns.l
 export function namedColumns(table, options) {
   /** @type {Positions} */
   const positions = {};
-  for (const field of ROLES) {
-    const value = options[field];
-    if (value == null) continue;
+  /** @param {string} field @param {string} value */
+  function find(field, value) {
     const position = findName(table.columns, value);
     if (position < 0 && !(field === "counts" && value === ALL_CELLS))
       throw new InputError({ code: "column-unknown", field, value, choices: visibleColumns(table) });
-    if (positions.counts === EVERY_COLUMN || Object.values(positions).includes(position))
+    if (positions.counts === EVERY_COLUMN || Object.values(positions).flat().includes(position))
       throw new InputError({ code: "column-reused", field, column: table.columns[position] });
-    positions[field] = position < 0 ? EVERY_COLUMN : position;
+    return position < 0 ? EVERY_COLUMN : position;
   }
+  for (const field of ROLES) if (options[field] != null) positions[field] = find(field, options[field]);
+  for (const name of predictorNames(options))
+    positions.predictors = [...(positions.predictors ?? []), find("predictors", name)];
   return positions;
 }
 
@@ -48,7 +50,7 @@ export function freeColumns({ grid, header, labels, columns, sample }, taken) {
       (position === 0 && labels[0] === "") ||
       IDENTIFIER.test(name) ||
       (ROW_NUMBER.test(name) && (/obs/i.test(name) ? countsUp : increases)(numbers));
-    const isFree = !Object.values(taken).includes(position) && !(header >= 0 && columns.length > 1 && isIndex);
+    const isFree = !Object.values(taken).flat().includes(position) && !(header >= 0 && columns.length > 1 && isIndex);
     return isFree ? { name, position, cells, numbers } : [];
   });
 }

@@ -8,6 +8,10 @@ const PROVINCES =
     " ",
   );
 
+/** A merged cell's label is that of all its rows. @param {Table["grid"]} grid @param {number} place @param {number} column */
+export const labelCell = (grid, place, column) =>
+  (grid.merged.size > 0 ? grid.merged.get(`${grid.lines[place]} ${column}`) : undefined) ?? grid.at(place, column);
+
 /**
  * @param {Table} table
  * @param {number} column
@@ -15,8 +19,7 @@ const PROVINCES =
  * @returns {(place: number) => string | null} Null for a missing label. Call it on the rows in order.
  */
 export function labelReader({ grid, sample, columns }, column, options) {
-  const cellAt = (/** @type {number} */ place) =>
-    (grid.merged.size > 0 ? grid.merged.get(`${grid.lines[place]} ${column}`) : undefined) ?? grid.at(place, column);
+  const cellAt = (/** @type {number} */ place) => labelCell(grid, place, column);
   const cells = sample.map(cellAt);
   const where = (/** @type {Cell} */ cell) => ({
     row: grid.lines[sample[cells.indexOf(cell)]],

@@ -4,7 +4,7 @@ import { isRecord } from "../api/records.js";
 import { decimalMarks } from "../i18n/numbers.js";
 
 /** @type {Role[]} */
-export const ROLES = ["counts", "exposure", "frequency", "group"];
+export const ROLES = ["counts", "exposure", "frequency", "group", "participant"];
 
 /** The `counts` option that reads every cell of a block, row by row. */
 export const ALL_CELLS = "*";
@@ -25,6 +25,8 @@ export const CHOICES = {
 const OTHERS = {
   per: (value) => value > 0 && Number.isFinite(value),
   ...Object.fromEntries(ROLES.map((role) => [role, (/** @type {unknown} */ value) => typeof value === "string"])),
+  predictors: (value) => Array.isArray(value) && value.every(OTHERS.counts),
+  categorical: (value) => OTHERS.predictors(value),
   sheet: (value) => typeof value === "string" || Number.isInteger(value),
   header: (value) => /^(none|[1-9]\d*)$/.test(value),
   include: (value) => Array.isArray(value) && value.every(Number.isInteger),
@@ -44,7 +46,9 @@ export function checkOptions(options) {
       ? "row"
       : field === "decimal" || field === "per"
         ? field
-        : "name";
+        : field === "predictors" || field === "categorical"
+          ? "names"
+          : "name";
     const code = `read-option-${kind}`;
     throw new InputError({ code, field, choices });
   }
@@ -55,4 +59,9 @@ export function checkOptions(options) {
 export const question = (field, problem) => new InputError({ ...problem, field, choices: CHOICES[field] });
 
 /** @param {ReadOptions} options */
-export const columnNames = (options) => ROLES.flatMap((role) => options[role] ?? []);
+export const predictorNames = ({ predictors, categorical }) => [
+  ...new Set([...(predictors ?? []), ...(categorical ?? [])]),
+];
+
+/** @param {ReadOptions} options */
+export const columnNames = (options) => [...ROLES.flatMap((role) => options[role] ?? []), ...predictorNames(options)];

@@ -2,8 +2,8 @@
 
 /**
  * @typedef {import("../i18n/numbers.js").DecimalMark} DecimalMark
- * @typedef {"counts" | "exposure" | "frequency" | "group"} Role A column's.
- * @typedef {Partial<Record<Role, number>>} Positions Each role's column, from 0.
+ * @typedef {"counts" | "exposure" | "frequency" | "group" | "participant"} Role One that a single column has.
+ * @typedef {Partial<Record<Role, number>> & { predictors?: number[] }} Positions Each role's column, from 0.
  * @typedef {string | number} Cell Trimmed text, or a number that needs no decimal mark to be read.
  * @typedef {"data" | "header" | "title" | "note" | "total" | "hidden" | "excluded" | "missing" | "bad"} RowRole
  */
@@ -14,6 +14,9 @@
  * @property {string | null} [exposure]
  * @property {string | null} [frequency]
  * @property {string | null} [group]
+ * @property {string[] | null} [predictors] Each is read as numbers if most of its cells are, and else as labels.
+ * @property {string[] | null} [categorical] Those of the predictors whose numbers are codes, and are read as labels.
+ * @property {string | null} [participant]
  * @property {string | number | null} [sheet] A name, or a position from 1.
  * @property {string | number | null} [header] The row of the names, or "none".
  * @property {number[] | null} [include] Rows that are data, whatever they look like.
@@ -35,6 +38,8 @@
  * @property {number[]} [exposure]
  * @property {number[]} [frequency]
  * @property {string[]} [group]
+ * @property {Record<string, number[] | string[]>} [predictors]
+ * @property {string[]} [participant]
  * @property {number} skipped Data rows left out for a missing value.
  */
 

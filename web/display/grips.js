@@ -27,7 +27,7 @@ export class Grips {
     for (const [i, handle] of handles.entries()) {
       const grip = /** @type {HTMLElement} */ (this.node.children[i] ?? this.node.appendChild(this.#make(i)));
       if (!layout) continue;
-      const [low, high] = layout.x.domain();
+      const [low, high] = layout.x.domain;
       const x = layout.x(Math.min(Math.max(handle.x, low), high));
       const y = handle.y === undefined ? (layout.top + layout.bottom) / 2 : Math.max(layout.y(handle.y), layout.top);
       grip.hidden = (handle.x < low || handle.x > high) && !grip.matches(":focus") && !this.pressed;
@@ -67,7 +67,7 @@ export class Grips {
       const distance = event.clientX - start.pointer;
       // A finger that is about to scroll wavers by a few pixels first.
       if (!this.pressed || !layout || (!this.#held?.drag && Math.abs(distance) < 4)) return;
-      const [low, high] = layout.x.domain();
+      const [low, high] = layout.x.domain;
       const step = tickStep(low, high, 300);
       this.#moveTo(step * Math.round(Math.min(Math.max(layout.x.invert(start.pixel + distance), low), high) / step));
     });

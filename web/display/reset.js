@@ -9,7 +9,7 @@ import { fieldsFor } from "../controls/named.js";
  */
 export function changesToReset(lab, controls) {
   // A prior and a total can change their form, and so go back whole.
-  const whole = "sum" in lab.initial.data ? /^(prior|data(?!\.simulate))\..*/ : /^(prior)\..*/;
+  const whole = "sum" in lab.initial.data ? /^(priors?|data(?!\.simulate))\..*/s : /^(priors?)\..*/s;
   const paths = new Set(fieldsFor(lab, controls).map(({ path }) => path.replace(whole, "$1")));
   return [...paths].flatMap((path) => {
     const [was, is] = [lab.initial, lab.spec].map((spec) => valueAt(spec, path) ?? null);

@@ -59,7 +59,10 @@ export function readFigure(element, lab) {
       choices: figures.map((known) => known.name),
     });
   const listed = (/** @type {string} */ field) => namesIn(element.getAttribute(field));
-  const [controls, [notation], [parameter]] = ["controls", "notation", "parameter"].map(listed);
+  const [controls, [notation]] = ["controls", "notation"].map(listed);
+  // A coefficient is named after a column, whatever its case and spaces, and only the core knows them all.
+  const isOfRegression = figure.anyParameter && figure.views.includes("regressionModel");
+  const parameter = isOfRegression ? element.getAttribute("parameter")?.trim() : listed("parameter")[0];
   const curves = listed("curves");
   // Against the author's spec: a reader who changes the family elsewhere only makes a slider go.
   const authored = { words: lab.words, store: lab.store, spec: lab.initial };
@@ -67,14 +70,18 @@ export function readFigure(element, lab) {
   refuseOthers("curves", curves, figure.curves ?? []);
   refuseOthers("notation", listed("notation"), ["a-b", "alpha-beta"]);
   const parameters = ["lambda", ...likelihoods.flatMap((likelihood) => likelihood.parameters.map((own) => own.name))];
-  refuseOthers("parameter", listed("parameter"), figure.anyParameter ? parameters : []);
+  if (!isOfRegression) refuseOthers("parameter", listed("parameter"), figure.anyParameter ? parameters : []);
   /** @type {Options} */
   const options = {
     bare: true,
     controls,
     curves: curves.length > 0 ? curves : undefined,
     xRange: rangeIn(element, "x-range", name === "ratio"),
-    yRange: rangeIn(element, "y-range", name === "joint" || (parameter ?? "lambda") !== "lambda"),
+    yRange: rangeIn(
+      element,
+      "y-range",
+      name === "joint" || name === "regression-prior" || (!isOfRegression && (parameter ?? "lambda") !== "lambda"),
+    ),
     event: element.getAttribute("event")?.trim() || undefined,
     unit: element.getAttribute("unit")?.trim() || undefined,
     greek: notation === "alpha-beta",

@@ -1,7 +1,7 @@
 // The whole page's ways out: a link, a file and a snippet to embed.
 import { html, nothing } from "lit";
 import { InputError } from "../api/input-error.js";
-import { button } from "../controls/fields.js";
+import { button, tick } from "../controls/fields.js";
 import { copyText } from "../export/clipboard.js";
 import { download } from "../export/download.js";
 import { explain } from "../i18n/explain.js";
@@ -120,11 +120,7 @@ export class ShareMenu {
       this.#changed();
     };
     return html`<div class="share">
-      ${
-        hasOwnData(store.spec)
-          ? html`<label class="tick"><input type="checkbox" name="includeData" .checked=${this.#includeData} @change=${toggle}>${share.includeData}</label>`
-          : nothing
-      }
+      ${hasOwnData(store.spec) ? tick("includeData", share.includeData, this.#includeData, toggle) : nothing}
       <div class="buttons">
         ${button(share.copyLink, () => current && this.#make(lab, current, "link"), unusable)}
         ${button(share.saveFile, save, unusable)}

@@ -1,7 +1,7 @@
 // What the three elements share: a spec from attributes or a property, a link, a language and the `result` event.
 import { LitElement } from "lit";
 import { InputError } from "../api/input-error.js";
-import { assembleResult } from "../api/result.js";
+import { assembleRegression, assembleResult } from "../api/result.js";
 import { parseSpec } from "../api/spec.js";
 import { problemText } from "../controls/problems.js";
 import { explain } from "../i18n/explain.js";
@@ -324,9 +324,14 @@ export class SpecElement extends LitElement {
     const results = this.#news;
     if (!results) return;
     this.#announced = results.shown;
+    const { regressionModel, regressionFit } = results.views;
+    const regression =
+      regressionModel?.design &&
+      regressionFit &&
+      assembleRegression(regressionModel.design, regressionFit, [], results.shown.priors);
     this.dispatchEvent(
       new CustomEvent("result", {
-        detail: assembleResult(/** @type {Views} */ (results.views)),
+        detail: { ...assembleResult(/** @type {Views} */ (results.views)), ...(regression && { regression }) },
         bubbles: true,
         composed: true,
       }),

@@ -1,6 +1,6 @@
 // Every field that the core refuses in a spec, where it names only the first.
 
-import { replaced, valueAt } from "../api/records.js";
+import { keysOf, replaced, valueAt } from "../api/records.js";
 
 /** @import { Problem } from "../api/input-error.js" */
 /** @import { Spec } from "../api/types.js" */
@@ -30,9 +30,7 @@ export function faultsIn(spec, check) {
     if (alone || ![...mended].some((other) => other.startsWith(key))) faults.push(problem);
     if (!alone && !(key in standIns)) break;
     mended.add(alone ? field : `all ${key}`);
-    spec = alone
-      ? replaced(spec, field.split("."), Math.min(Math.max(1, min), max))
-      : { ...spec, [key]: standIns[key] };
+    spec = alone ? replaced(spec, keysOf(field), Math.min(Math.max(1, min), max)) : { ...spec, [key]: standIns[key] };
   }
   return faults;
 }

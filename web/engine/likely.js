@@ -1,6 +1,7 @@
 // What a table's columns look like. The package gives a column no role unasked, but the page can ask.
-import { hoursIn, isLabel, tidy, word } from "../data/cells.js";
-import { AGE, DURATION, freeColumns } from "../data/columns.js";
+import { hoursIn, increases, isLabel, isMissing, tidy, word } from "../data/cells.js";
+import { AGE, DURATION, freeColumns, IDENTIFIER } from "../data/columns.js";
+import { labelCell } from "../data/labels.js";
 
 /** @import { Cell, Positions, Table } from "../data/types.js" */
 
@@ -37,6 +38,7 @@ export function likelyColumns(table, taken) {
     counts: free.filter(({ name, numbers }) => numbers.length > 0 && !exposure.includes(name)).map(({ name }) => name),
     exposure,
     frequency: namesOf(({ name, numbers }) => numbers.length > 0 && frequency.test(name)),
+    order: namesOf(({ cells, numbers }) => numbers.length === cells.length && increases(cells)),
     group: namesOf(
       ({ name, cells }) =>
         levels(cells) > 1 &&
@@ -55,4 +57,39 @@ export function namingOf({ grid, header, columns, sample }, { counts = -1, expos
     ? "hour"
     : Object.entries(timeUnits).find(([, words]) => words.test(spelt(name)))?.[0];
   return { event, ...(time ? { time } : { unit: header >= 0 && !saysNothing.test(name) ? name : undefined }) };
+}
+
+const person = /^(nom[ei]|name|person\w*|student\w*|bambin\w|child|cod\w*)$/i;
+
+/** The column that says who each row is of: by its name, or by many labels that all come as often. @param {Table} table @param {Positions} taken */
+function personColumn({ grid, columns, sample }, taken) {
+  const free = [...columns.keys()].filter((column) => !Object.values(taken).flat().includes(column));
+  /** @param {number} column */
+  function isBalanced(column) {
+    const cells = sample.map((place) => grid.at(place, column));
+    const tally = new Map();
+    for (const cell of cells) tally.set(cell, (tally.get(cell) ?? 0) + 1);
+    return cells.every(isLabel) && tally.size >= 8 && tally.size < cells.length && new Set(tally.values()).size === 1;
+  }
+  const named = free.filter(
+    (column) =>
+      person.test(columns[column]) || (IDENTIFIER.test(columns[column]) && !/^(unn|\.)/i.test(columns[column])),
+  );
+  return taken.participant ?? named[0] ?? free.find(isBalanced);
+}
+
+/** How many people the rows in use are of, if a column says. @param {Table} table @param {Positions} taken @param {(row: number) => boolean} isUsed By its place among the data. */
+export function peopleIn(table, taken, isUsed) {
+  const column = personColumn(table, taken);
+  if (column === undefined) return null;
+  const people = new Set();
+  let [row, rows] = [0, 0];
+  for (const [place, role] of table.roles.entries()) {
+    if (role !== "data" || !isUsed(row++)) continue;
+    const cell = labelCell(table.grid, place, column);
+    if (isMissing(cell)) continue;
+    people.add(typeof cell === "number" ? cell : cell.toLowerCase());
+    rows++;
+  }
+  return { column: table.columns[column], people: people.size, rows };
 }

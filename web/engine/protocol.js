@@ -34,4 +34,8 @@
 /** @typedef {Request | { release: number }} ToWorker */
 /** @typedef {Reply | { alive: true } | { fatal: string }} FromWorker */
 
-export {};
+/** @param {ViewName} view */
+export const isOfRegression = (view) => view.startsWith("regression");
+
+/** Whether it waits for a run. @param {ViewName} view */
+export const needsDraws = (view) => /^(mcmc|verdict|draw|regression(?!Model|Prior))/.test(view);

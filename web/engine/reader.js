@@ -9,15 +9,16 @@ import ReaderWorker from "./reader-worker.js?worker&inline";
 /** @import { Rows, rowsOf } from "./preview.js" */
 
 /** @typedef {{ name: string, bytes: ArrayBuffer | null }} OpenedFile Without bytes, it could not be read. */
-/** @typedef {{ source: string | OpenedFile, options: ReadOptions, groupValue: string | null, findsGroup?: boolean }} ReadRequest */
+/** @typedef {{ source: string | OpenedFile, options: ReadOptions, groupValue: string | null, findsGroup?: boolean, regressing?: boolean, stack?: Stack }} ReadRequest */
+/** @typedef {{ columns: string[], predictor: string }} Stack Two columns of counts that are read as one, and the name of the predictor that tells them apart. */
 /** @typedef {Parameters<typeof rowsOf>[1]} Start */
 /** @typedef {{ slot: string, draft: string, from: Start, input?: string | ArrayBuffer }} Job Without `input`, the draft's last. */
 
 /**
  * @typedef {ReturnType<typeof previewOf> & {
  *   data: Listed | null, problem: Problem | null, skipped: number, groups: string[], groupValue: string | null,
- *   countable: string[], naming: Naming
- * }} Reading `data` holds the rows of `groupValue`, or all if that is null.
+ *   countable: string[], naming: Naming, ordered?: string, people?: { column: string, people: number, rows: number } | null
+ * }} Reading `data` holds the rows of `groupValue`, or all if that is null. `ordered` is a column that rises from row to row.
  */
 
 /** @type {Reading} */

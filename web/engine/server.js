@@ -1,7 +1,9 @@
 // The worker's side: answers every element's requests in turn, a slice at a time, so that a newer one can replace a long one.
 import { InputError } from "../api/input-error.js";
 import { Session } from "../api/session.js";
+import { regressionData } from "../examples.js";
 import { faultsIn } from "./faults.js";
+import { isOfRegression, needsDraws } from "./protocol.js";
 
 /** @import { Core } from "../../build/wasm/core.js" */
 /** @import { Problem } from "../api/input-error.js" */
@@ -9,6 +11,7 @@ import { faultsIn } from "./faults.js";
 /** @import { Reply, Request, ToWorker, ViewName } from "./protocol.js" */
 
 const sliceSeconds = 0.03;
+const noData = { counts: [] };
 
 /** Anything but bad input or a failed integral leaves the core in doubt, and is thrown on. @param {() => void} work */
 function problemIn(work) {
@@ -27,7 +30,7 @@ const inFields = (data) => (data && !("counts" in data) ? data : { counts: [] })
 export class Server {
   #core;
   #post;
-  /** @type {Map<number, { session: Session, hasSpec: boolean, groupFaults: Problem[] }>} */
+  /** @type {Map<number, { session: Session, hasSpec: boolean, groupFaults: Problem[], data?: Data, regressed?: Data }>} */
   #open = new Map();
   /** @type {Map<number, Generator<void, void>>} */
   #jobs = new Map();
@@ -93,6 +96,18 @@ export class Server {
     const reply = { session: id, ticket, accepted, faults, progress: null, last: false };
     if (!own.hasSpec) return this.#post({ ...reply, changed: {}, current: [], problem, last: true });
 
+    const all = [...urgent, ...rest];
+    if (accepted && data) own.data = data;
+    // Until someone asks for the regression, the core need only forget that of other data.
+    const regressed = own.data && regressionData(own.data);
+    if (regressed && regressed !== own.regressed) {
+      const given = all.some(isOfRegression) ? regressed : noData;
+      const failure = given === own.regressed ? null : problemIn(() => session.setRegression(given));
+      problem ??= failure;
+      own.regressed = given;
+    }
+    const regressing = all.some((view) => isOfRegression(view) && needsDraws(view));
+
     /** @param {ViewName[]} views */
     const collect = (views) => {
       const found = session.collect(views);
@@ -104,14 +119,16 @@ export class Server {
     let progress = null;
     const advance = () => {
       progress = null;
-      const failure = problemIn(() => (progress = sample ? session.advance(sliceSeconds) : null));
+      const failure = problemIn(() => {
+        if (sample)
+          progress = session.advance(sliceSeconds) ?? (regressing ? session.advance(sliceSeconds, true) : null);
+      });
       problem ??= failure;
       return progress;
     };
 
     const early = collect(urgent);
     if (Object.keys(early.changed).length > 0) this.#post(early);
-    const all = [...urgent, ...rest];
     /** @type {Float64Array | null} */
     let reported = null;
     while (advance()) {

@@ -12,8 +12,8 @@ const { port1: wake, port2: alarm } = new MessageChannel();
 const post = (message, buffers = []) => postMessage(message, { transfer: /** @type {Transferable[]} */ (buffers) });
 
 /** Millions of draws are handed over rather than copied, which for a few thousand is the slower way. @param {Reply} reply */
-function largeBuffers({ changed: { mcmc, sample } }) {
-  return [...Object.values(mcmc?.draws ?? {}).flat(), sample?.counts].flatMap((list) =>
+function largeBuffers({ changed: { mcmc, sample, regressionDraws = [] } }) {
+  return [...Object.values(mcmc?.draws ?? {}).flat(), ...regressionDraws.flat(), sample?.counts].flatMap((list) =>
     list && list.length > 10_000 ? list.buffer : [],
   );
 }

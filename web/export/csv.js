@@ -5,15 +5,20 @@ import { percent } from "../i18n/format.js";
 
 const rowsPerPart = 5000;
 
+/** A spreadsheet would run a label that starts as a formula does. @param {string} label */
+const asText = (label) => `"${label.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"`;
+/** @param {string} name */
+const nameCell = (name) => (/^\w+$/.test(name) ? name : asText(name));
+
 /**
  * The draws in the layout of R's posterior package, a few thousand rows at a time. Without MCMC, the header alone.
- * @param {Pick<Result, "mcmc">} result
+ * @param {{ mcmc: { draws: Record<string, Float64Array[] | null> } | null }} result
  */
 export function* drawsCsv({ mcmc }) {
   const parameters = Object.entries(mcmc?.draws ?? { lambda: [] }).flatMap(([name, chains]) =>
     chains ? { name, chains } : [],
   );
-  yield `.chain,.iteration,.draw,${parameters.map(({ name }) => name)}\n`;
+  yield `.chain,.iteration,.draw,${parameters.map(({ name }) => nameCell(name))}\n`;
   for (const [chain, draws] of parameters[0].chains.entries()) {
     for (let first = 0; first < draws.length; first += rowsPerPart) {
       const rows = Array.from(draws.subarray(first, first + rowsPerPart), (_, offset) => {
@@ -93,9 +98,6 @@ export function summaryCsv(result, probability, kind = "hdi") {
   return `${rows.join("\n")}\n`;
 }
 
-/** A spreadsheet would run a label that starts as a formula does. @param {string} label */
-const asText = (label) => `"${label.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"`;
-
 /**
  * Each group's rate, then their difference and ratio, each with the probabilities asked of it.
  * @param {import("../../build/wasm/core.js").Comparison} comparison
@@ -141,4 +143,44 @@ export function comparisonCsv({ a, b, difference, ratio, probabilityGreater }, {
   ];
   head.push("p_a_greater", "region_lower", "region_upper", "p_below", "p_inside", "p_above");
   return `${[head, ...rates, ...contrasts].map((cells) => head.map((_, i) => cells[i])).join("\n")}\n`;
+}
+
+/**
+ * Each parameter of a regression, with a coefficient's rate ratio.
+ * @param {import("../../build/wasm/core.js").RegressionFit} fit
+ * @param {number} coefficients How many of its parameters are.
+ * @param {import("../api/types.js").Spec} spec
+ */
+export function regressionCsv({ names, parameters, verdict }, coefficients, { probability }) {
+  const ends = endNames("eti", probability);
+  const head = [
+    "parameter",
+    ...summaryColumns(probability, "hdi"),
+    "status",
+    "median",
+    ...ends,
+    "p_positive",
+    "ratio",
+    ...ends.map((end) => `ratio_${end}`),
+  ];
+  const rows = parameters.map(
+    ({ mean, sd, hdi, mcseMean, mcseSd, essBulk, essTail, rHat, median, eti, probabilityPositive, ratio }, k) => [
+      nameCell(names[k]),
+      ...[
+        mean,
+        sd,
+        ...hdi,
+        mcseMean,
+        mcseSd,
+        essBulk,
+        essTail,
+        rHat,
+        verdict.grade === "fine" ? "ok" : verdict.grade,
+        median,
+        ...eti,
+      ],
+      ...(k < coefficients ? [probabilityPositive, ratio.median, ...ratio.eti] : Array(4).fill(null)),
+    ],
+  );
+  return `${[head, ...rows].join("\n")}\n`;
 }

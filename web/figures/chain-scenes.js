@@ -8,7 +8,7 @@ import { key, rateLabel } from "./parts.js";
 /** @import { ChainFigures, Summary, Verdict } from "../../build/wasm/core.js" */
 /** @import { LegendItem, Scene } from "../plot/scene.js" */
 /** @import { Look } from "./parts.js" */
-/** @typedef {{ figures: ChainFigures, summary: Summary, verdict: Verdict, parameter: { name: string, symbol: string, logarithmic: boolean } }} Run */
+/** @typedef {{ figures: ChainFigures, summary: Summary, verdict: Verdict, parameter: { name: string, symbol: string, logarithmic: boolean, signed?: boolean } }} Run */
 
 /** @param {number} chain */
 const nameOf = (chain) => `chain-${chain + 1}`;
@@ -27,14 +27,15 @@ export function traceScene(look, { figures, parameter }) {
   const { words } = look;
   const { chains, divergent, length, range } = figures.trace;
   const log = parameter.logarithmic;
+  const least = parameter.signed ? -Infinity : 0;
   /** A share of the way up the draws' range. @param {number} share */
   const at = (share) =>
-    log ? range[0] * (range[1] / range[0]) ** share : Math.max(range[0] + share * (range[1] - range[0]), 0);
+    log ? range[0] * (range[1] / range[0]) ** share : Math.max(range[0] + share * (range[1] - range[0]), least);
   const names = chains.map((_, i) => fill(words.legend.chain, { number: i + 1 }));
   const label = parameter.name === "lambda" ? rateLabel(look) : parameter.symbol;
   return {
     x: { label: words.axes.draw, domain: [0, length], whole: true },
-    y: { label, domain: [at(-0.12), at(1.12)], needs: range, least: 0, log, say: estimateFormat(range) },
+    y: { label, domain: [at(-0.12), at(1.12)], needs: range, least, log, say: estimateFormat(range) },
     marks: [
       ...chains.map(({ x, y }, i) => trace(nameOf(i), chainStyle(i), x, y, { reads: names[i] })),
       stems(

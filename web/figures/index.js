@@ -7,6 +7,8 @@ import { contrasts, groups } from "./groups.js";
 import { autocorrelation, metropolis, metropolisRank, metropolisTrace, nuts } from "./metropolis.js";
 import { model } from "./model.js";
 import { above, forming, poisson, predictive, priorPredictive } from "./predictions.js";
+import { inOrder, regression, regressionPrior } from "./regression.js";
+import { regressionRun } from "./regression-run.js";
 import { summary } from "./summary.js";
 import { frequencies, priorAndPosterior } from "./tables.js";
 import { update } from "./update.js";
@@ -37,6 +39,10 @@ export const figures = [
   joint,
   groups,
   ...contrasts,
+  inOrder,
+  regression,
+  regressionPrior,
+  ...regressionRun,
   metropolis,
   nuts,
   metropolisTrace,

@@ -90,9 +90,9 @@ export function countAxis(look, bins, heights) {
 }
 
 /** @param {Look} look @param {Verdict | null} verdict @returns {Note[]} */
-export function verdictNotes({ words }, verdict) {
+export function verdictNotes({ words }, verdict, isOnlyAnswer = false) {
   if (!verdict || verdict.grade === "fine") return [];
-  const { grade, reasons } = verdictText(words, verdict);
+  const { grade, reasons } = verdictText(words, verdict, isOnlyAnswer);
   return [{ grade: verdict.grade, headline: grade, text: reasons }];
 }
 

@@ -16,8 +16,8 @@ function estimateCells({ shown, moreDigits }, estimate) {
   return [estimate.mean, estimate.sd, ...ends].map(estimateFormat(ends, moreDigits));
 }
 
-/** @param {Voice} voice @param {ReturnType<typeof drawSummaries>[number]} summary @param {Verdict} verdict */
-const drawCells = (voice, summary, verdict) => [
+/** @param {Voice} voice @param {Omit<ReturnType<typeof drawSummaries>[number], "name">} summary @param {Verdict} verdict */
+export const drawCells = (voice, summary, verdict) => [
   ...estimateCells(voice, summary),
   ...[summary.mcseMean, summary.mcseSd].map((error) => significant(error, 2)),
   // Rounding up could reach a limit that the verdict says is missed.

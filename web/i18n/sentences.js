@@ -125,6 +125,7 @@ export function formingText(voice, { observations, latest, sum, answer }) {
 
 /** @param {Words} words @param {Verdict["findings"][number]["warning"]} warning @param {number | null} [limit] */
 export function warningText(words, { code, value }, limit = null) {
+  if (code === "drift") return Number(value) > 0 ? words.regression.rises : words.regression.falls;
   const shown =
     code === "rHat"
       ? significant(value, digitsBeyond(value, limit))
@@ -133,11 +134,11 @@ export function warningText(words, { code, value }, limit = null) {
 }
 
 /** The grade, and its reasons with what to do about them. @param {Words} words @param {Verdict} verdict */
-export function verdictText(words, { grade, findings, cures }) {
+export function verdictText(words, { grade, findings, cures }, isOnlyAnswer = false) {
   const reasons = [
     ...findings.map(({ warning, limit }) => warningText(words, warning, limit)),
     ...cures.map((cure) => /** @type {Record<string, string>} */ (words.cures)[cure]),
-    ...(grade === "failed" ? [words.verdicts.truthStands] : []),
+    ...(grade === "failed" && !isOnlyAnswer ? [words.verdicts.truthStands] : []),
   ];
   return {
     grade: words.verdicts[/** @type {"fine" | "caution" | "failed"} */ (grade)],

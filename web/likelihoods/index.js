@@ -44,6 +44,17 @@ import { poisson } from "./poisson.js";
  *   `kernel` defines `log_kernel` of lambda and the sampled variables, and `answers` need no sampler.
  * @property {{ distribution: string, priors: (words: Plan["words"]) => string[], logMass: string, countAbove: string }} stan
  *   `distribution` takes the mean and then the other parameters. `logMass` is that of a real `count` with mean `mu`.
+ * @property {InRegression} regression
+ */
+
+/**
+ * @typedef {object} InRegression
+ * @property {() => unknown} formula
+ * @property {string} brms Its family.
+ * @property {string} pymc Its distribution.
+ * @property {(mean: string) => string} pymcArguments
+ * @property {(countAndLogMean: string) => string} stan Its log mass.
+ * @property {{ brms: string, brmsPriors: string[], pymc: string }} [noise] 1 / sqrt(phi), if it has one.
  */
 
 /** @type {Likelihood[]} */

@@ -42,6 +42,22 @@ log_kernel <- function(lambda, inverse_sqrt_phi = 1) {
     ],
     countAbove: "pnbinom(threshold, phi, mu = lambda * future_exposure, lower.tail = FALSE)",
   }),
+  regression: {
+    formula: () => tex`y_i \sim \mathrm{NegBin}(\mu_i, \varphi)`,
+    brms: "negbinomial",
+    pymc: "NegativeBinomial",
+    pymcArguments: (mean) => `mu=${mean}, alpha=1 / inverse_sqrt_phi**2`,
+    stan: (given) => `neg_binomial_2_log_lpmf(${given}, inv_square(inverse_sqrt_phi))`,
+    noise: {
+      brms: "1 / sqrt(b$shape)",
+      // The exponential prior of 1 / sqrt(shape), with its Jacobian.
+      brmsPriors: [
+        'set_prior("", class = "shape")',
+        'set_prior("target += -inv_sqrt(shape) - 1.5 * log(shape)", check = FALSE)',
+      ],
+      pymc: 'inverse_sqrt_phi = pm.Exponential("inverseSqrtPhi", 1.0)',
+    },
+  },
   stan: {
     distribution: "neg_binomial_2",
     priors: (words) => [`// ${words.negativeBinomial}`, "inverse_sqrt_phi ~ exponential(1);"],

@@ -1,3 +1,4 @@
+import { tex } from "../i18n/tex.js";
 import { solveInPython } from "./poisson-python.js";
 import { solveInR } from "./poisson-r.js";
 
@@ -18,6 +19,13 @@ export const poisson = {
     ...solveInR(plan),
     countAbove: "ppois(threshold, lambda * future_exposure, lower.tail = FALSE)",
   }),
+  regression: {
+    formula: () => tex`y_i \sim \mathrm{Poisson}(\mu_i)`,
+    brms: "poisson",
+    pymc: "Poisson",
+    pymcArguments: (mean) => `mu=${mean}`,
+    stan: (given) => `poisson_log_lpmf(${given})`,
+  },
   stan: {
     distribution: "poisson",
     priors: () => [],

@@ -36,7 +36,14 @@ export class Drawing {
   draw(scene, size, ghosts = []) {
     const key = JSON.stringify([
       size,
-      ...[scene.x, scene.y].map(({ label, domain, whole, log, ticks }) => [label, domain, whole, log, ticks]),
+      ...[scene.x, scene.y].map(({ label, domain, whole, log, ticks, names }) => [
+        label,
+        domain,
+        whole,
+        log,
+        ticks,
+        names,
+      ]),
     ]);
     if (this.#framed?.key !== key) this.#framed = { key, layout: this.#drawAxes(scene, size), paths: new WeakMap() };
     const { layout, paths } = this.#framed;
@@ -104,6 +111,7 @@ export const swatchOf = ({ colour, shape, dash }) =>
   ({
     line: { d: "M0 6H22", stroke: colour, "stroke-width": 2, "stroke-dasharray": dash },
     area: { d: "M3 0h16v12H3z", fill: colour, "fill-opacity": 0.45 },
+    wash: { d: "M3 0h16v12H3z", fill: colour, "fill-opacity": 0.16 },
     dot: { d: "M7.5 6a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0", fill: colour },
     cross: { d: "M7 2l8 8m0-8l-8 8", stroke: colour, "stroke-width": 1.5 },
   })[shape];

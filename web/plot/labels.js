@@ -10,7 +10,7 @@ import { heightAt } from "./paths.js";
 function placesFor(mark, layout, width) {
   const { x, y, type } = layout;
   const gap = type / 2;
-  const [low, high] = x.domain();
+  const [low, high] = x.domain;
   if (mark.kind === "uprights") {
     const at = x(mark.x[0]);
     if (!(mark.x[0] >= low && mark.x[0] <= high)) return [];

@@ -1,6 +1,5 @@
 // Scales, ticks and margins, from arithmetic alone: measuring text would force a layout at every move.
 import { ticks } from "d3-array";
-import { scaleLinear, scaleLog } from "d3-scale";
 import { plain } from "../i18n/format.js";
 
 /** @import { Axis } from "./scene.js" */
@@ -12,8 +11,15 @@ export const usualType = 12;
 /** Enough for the widest of the systems' sans-serifs. @param {string} text @param {number} type */
 export const widthOf = (text, type) => text.length * type * (/[a-z]{2}/.test(text) ? 0.57 : 0.64);
 
-/** @param {Axis} axis @param {number[]} range */
-const scaleOf = ({ log, domain }, range) => (log ? scaleLog(domain, range) : scaleLinear(domain, range));
+/** From values to positions, and back. @param {Axis} axis @param {number[]} range */
+function scaleOf({ log, domain }, [from, to]) {
+  const [forth, back] = log ? [Math.log, Math.exp] : [Number, Number];
+  const [low, high] = domain.map((end) => forth(end));
+  return Object.assign((/** @type {number} */ value) => from + ((to - from) * (forth(value) - low)) / (high - low), {
+    domain,
+    invert: (/** @type {number} */ position) => back(low + ((high - low) * (position - from)) / (to - from)),
+  });
+}
 
 /** @param {number} value @param {Axis} axis */
 const textOf = (value, { log, shownAs }) =>
@@ -41,6 +47,16 @@ function roundValues({ domain: [low, high], whole, log, ticks: given, shownAs },
     .filter((value) => value >= low && value <= high);
 }
 
+/** Each name, cut short to its slot; if those are too narrow for any, every so many. @param {string[]} names @param {number} slot @param {(text: string) => number} room */
+function namedTicks(names, slot, room) {
+  const stride = Math.max(Math.ceil((0.6 * room("")) / slot), 1);
+  return names.flatMap((name, value) => {
+    let text = name.slice(0, 40);
+    while (text.length > 3 && room(text) > stride * slot + room("") / 3) text = `${text.slice(0, -2)}…`;
+    return value % stride === 0 ? { value, text } : [];
+  });
+}
+
 /**
  * The most that leave `room` between neighbours, on an axis of this `length`; failing that, the outer two or one alone.
  * @param {Axis} axis
@@ -48,6 +64,7 @@ function roundValues({ domain: [low, high], whole, log, ticks: given, shownAs },
  * @param {(text: string) => number} room
  */
 function ticksOf(axis, length, room) {
+  if (axis.names) return namedTicks(axis.names, length([]) / axis.names.length, room);
   const scale = scaleOf(axis, [0, 1]);
   /** @type {Array<{ value: number, text: string }>} */
   let crowded = [];
@@ -97,7 +114,7 @@ export function layOut(xAxis, yAxis, { width, height, type }) {
     (texts) => endsFor(texts).reduce((from, to) => to - from),
     (text) => Math.max(widthOf(text, type) + 1.5 * type, 3.4 * type),
   );
-  const [left, right] = endsFor(xTicks.map(({ text }) => text));
+  const [left, right] = endsFor(across.names ? [] : xTicks.map(({ text }) => text));
   return {
     x: scaleOf(across, [left, right]),
     y: scaleOf(up, [bottom, top]),

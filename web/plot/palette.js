@@ -14,7 +14,7 @@ const themed = (role, name) => `var(--poisson-lab-${role}, ${hue(name)})`;
 /**
  * @typedef {object} Style
  * @property {string} colour
- * @property {"line" | "area" | "dot" | "cross"} shape
+ * @property {"line" | "area" | "wash" | "dot" | "cross"} shape
  * @property {string} [dash] So that lines differ by more than colour.
  */
 

@@ -18,13 +18,8 @@ const cross = (/** @type {number} */ r) => `m${-r},${-r}l${2 * r},${2 * r}m0,${-
 /** To a tenth of a pixel, and not so far outside the frame that a browser gives up. @param {number} position */
 const pixel = (position) => Math.round(10 * Math.min(Math.max(position, -2e4), 2e4)) / 10;
 
-/** A scale that rounds. A linear one is unwrapped, as it is called thousands of times a frame. @param {Layout["x"]} scale @returns {(value: number) => number} */
-function inPixels(scale) {
-  if ("base" in scale) return (value) => pixel(scale(value));
-  const [[low, high], [from, to]] = [scale.domain(), scale.range()];
-  const slope = (to - from) / (high - low);
-  return (value) => pixel(from + slope * (value - low));
-}
+/** A scale that rounds. @param {Layout["x"]} scale @returns {(value: number) => number} */
+const inPixels = (scale) => (value) => pixel(scale(value));
 
 /** The height of a curve between its points. @param {{ x: Values, y: Values }} curve @param {number} at */
 export function heightAt({ x, y }, at) {
@@ -67,7 +62,7 @@ function outline(mark, layout) {
       (/** @type {number} */ i) => toX(x[i]),
       (i) => toY(y[i]),
     ).digits(null)(range(Math.max(from, 0), Math.min(to, x.length))) ?? "";
-  const [low, high] = layout.x.domain();
+  const [low, high] = layout.x.domain;
   switch (kind) {
     case "trace":
       return zigzag(x, y, toX, toY);
@@ -81,6 +76,8 @@ function outline(mark, layout) {
       const inner = through(bisectRight(x, from), bisectLeft(x, to)).replace("M", "L").replace("Z", "");
       return `M${toX(from)},${toY(0)}V${toY(heightAt(mark, from))}${inner}L${toX(to)},${toY(heightAt(mark, to))}V${toY(0)}Z`;
     }
+    case "ribbon":
+      return `${through(0, x.length)}${each(x, (i) => `L${toX(x[x.length - 1 - i])},${foot(x.length - 1 - i)}`)}Z`;
     case "dots": {
       const radius = ((size ?? 2.6) * layout.type) / usualType;
       const dot = (mark.style.shape === "cross" ? cross : symbols[(mark.symbol ?? 0) % symbols.length])(pixel(radius));
@@ -103,7 +100,7 @@ function outline(mark, layout) {
   }
 }
 
-const widths = { line: 2, trace: 0.8, stems: 1.5, uprights: 1.5, levels: 1, dots: 1.5, area: 0, bars: 0 };
+const widths = { line: 2, trace: 0.8, stems: 1.5, uprights: 1.5, levels: 1, dots: 1.5, area: 0, ribbon: 0, bars: 0 };
 /** @type {Partial<Record<Mark["kind"], number>>} */
 const opacities = { area: 0.3, bars: 0.55, trace: 0.75 };
 
@@ -111,7 +108,7 @@ const opacities = { area: 0.3, bars: 0.55, trace: 0.75 };
 export function pathOf(mark, layout) {
   const { kind, style, opacity = opacities[kind] } = mark;
   const d = outline(mark, layout);
-  if (kind === "area" || kind === "bars" || (kind === "dots" && style.shape !== "cross"))
+  if (widths[kind] === 0 || (kind === "dots" && style.shape !== "cross"))
     return { d, fill: style.colour, "fill-opacity": opacity };
   const scale = layout.type / usualType;
   return {

@@ -13,6 +13,7 @@
  * @property {boolean} [whole]
  * @property {boolean} [log]
  * @property {number[]} [ticks]
+ * @property {string[]} [names] Those of categories at 0, 1 and so on, which are then its ticks.
  * @property {{ to(position: number): number, from(value: number): number }} [shownAs] Its ticks are round values of another quantity.
  * @property {(value: number) => string} [say] How a position is read out.
  */
@@ -20,11 +21,11 @@
 /**
  * @typedef {object} Mark
  * @property {string} name Its node's key, and its `part`.
- * @property {"line" | "trace" | "area" | "dots" | "bars" | "stems" | "uprights" | "levels"} kind
+ * @property {"line" | "trace" | "area" | "ribbon" | "dots" | "bars" | "stems" | "uprights" | "levels"} kind
  * @property {Style} style
  * @property {Values} x For bars, their edges.
  * @property {Values} y
- * @property {Values | number} [base] Where bars and stems start.
+ * @property {Values | number} [base] Where bars, stems and a ribbon start.
  * @property {number[]} [within] The stretch of an area.
  * @property {number} [size] A line's width or a dot's radius.
  * @property {number} [opacity]
@@ -58,6 +59,7 @@ const markOf = (kind) => (name, style, x, y, more) => ({ name, kind, style, x, y
 export const line = markOf("line");
 export const trace = markOf("trace");
 export const area = markOf("area");
+export const ribbon = markOf("ribbon");
 export const dots = markOf("dots");
 export const bars = markOf("bars");
 export const stems = markOf("stems");

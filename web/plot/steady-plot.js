@@ -76,14 +76,14 @@ export class SteadyPlot {
     const from = this.layout;
     const ghosts = this.#ghosts.filter((ghost) => scene.marks.some(({ name }) => `ghost-${name}` === ghost.name));
     const moves =
-      from && sides.some((side) => scene[side].needs && String(from[side].domain()) !== String(scene[side].domain));
+      from && sides.some((side) => scene[side].needs && String(from[side].domain) !== String(scene[side].domain));
     const start = performance.now();
     const frame = () => {
       const time = glide && moves ? Math.min((performance.now() - start) / glideMilliseconds, 1) : 1;
       const left = (1 - time) ** 2;
       const [x, y] = sides.map((side) => {
         const axis = scene[side];
-        const old = left > 0 && axis.needs ? from?.[side].domain() : undefined;
+        const old = left > 0 && axis.needs ? from?.[side].domain : undefined;
         return old ? { ...axis, domain: axis.domain.map((end, i) => end + left * (old[i] - end)) } : axis;
       });
       this.layout = this.#drawing.draw({ ...scene, x, y }, size, ghosts);

@@ -2,7 +2,6 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { optionsFor, row, segments } from "../controls/fields.js";
-import { familyChoice, formChoice, priorFields } from "../controls/prior.js";
 import { blockingProblems, problemNote } from "../controls/problems.js";
 import { fold } from "../sections/placing.js";
 import { taskNames } from "../state/document.js";
@@ -16,7 +15,8 @@ import { tasks } from "./tasks.js";
 /** The group of fields under which a problem is told, if any. @param {Problem} problem @param {string} task */
 function groupOf({ field = "", code }, task) {
   if (code === "needsCounts" || field.startsWith("data.")) return task === "rate" ? "data" : null;
-  if (field.startsWith("prior.")) return task === "poisson" ? null : "prior";
+  if (field.startsWith("prior.")) return task === "rate" || task === "groups" ? "prior" : null;
+  if (field.startsWith("priors.")) return task === "regression" ? "prior" : null;
   if (field === "knownLambda") return task === "poisson" ? "data" : null;
   return /^(probability|threshold|futureExposure|question|regions)/.test(field) ? "question" : null;
 }
@@ -32,7 +32,7 @@ export function analysis(frame) {
   const task = tasks[document.task];
   const asked = task.questions.find(({ name }) => name === document.question) ?? task.questions[0];
   const problems = attributeProblem ? [] : blockingProblems(lab);
-  /** @param {"data" | "prior" | "question"} name @param {unknown} content */
+  /** @param {"data" | "model" | "prior" | "question"} name @param {unknown} content */
   const fieldset = (name, content) => html`<fieldset><legend>${words[name]}</legend>${content}
     ${problemNote(
       lab,
@@ -45,9 +45,8 @@ export function analysis(frame) {
   /** @param {Setting} setting */
   const inputs = (setting) => [
     fieldset("data", task.data(setting)),
-    task.withoutPrior
-      ? nothing
-      : fieldset("prior", row(familyChoice(setting), formChoice(setting), priorFields(setting))),
+    task.model ? fieldset("model", task.model(setting)) : nothing,
+    task.prior ? fieldset("prior", task.prior(setting)) : nothing,
     fieldset("question", [
       questions.length < 2
         ? nothing

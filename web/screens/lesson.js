@@ -12,7 +12,7 @@ import { bar, messages } from "./messages.js";
 /** @param {string[]} names */
 const named = (...names) => sections.filter(({ name }) => names.includes(name));
 export const chapter = named("sample", "prior", "likelihood", "grid", "posterior", "model", "mcmc", "summary");
-export const furtherReading = named("poisson", "forming", "priors", "metropolis");
+export const furtherReading = named("poisson", "forming", "priors", "regression", "metropolis");
 const notes = named("about");
 export const lessonSections = [...chapter, ...furtherReading, ...notes];
 

@@ -5,6 +5,7 @@ import { row } from "../controls/fields.js";
 import { groupControls } from "../controls/groups.js";
 import { intervalFields, sliders } from "../controls/named.js";
 import { namingFields } from "../controls/naming.js";
+import { familyChoice, formChoice, priorFields } from "../controls/prior.js";
 import { questionFields, regionFields } from "../controls/questions.js";
 import { contrastText, groupsOf, ratesText } from "../figures/groups.js";
 import { fill } from "../i18n/format.js";
@@ -14,6 +15,7 @@ import { code } from "../sections/code.js";
 import { countsText, eachGroup, exampleMark, ifCompared, obstacle } from "../sections/compare.js";
 import { derivation, groupsDerivation } from "../sections/derivation.js";
 import { grid } from "../sections/grid.js";
+import { repeatsCaution } from "../sections/leads.js";
 import { samplerFields } from "../sections/mcmc.js";
 import { answerBox, cautions, likelihoodNote, objections, runVerdict } from "../sections/parts.js";
 import { figure, fold, live, sideBySide } from "../sections/placing.js";
@@ -21,6 +23,7 @@ import { poissonAnswer } from "../sections/poisson.js";
 import { pinControls, posteriorAnswer } from "../sections/posterior-answer.js";
 import { outlook, question } from "../sections/predict.js";
 import { report } from "../sections/report.js";
+import { regression } from "./regression.js";
 
 /** @import { Lab } from "../controls/lab.js" */
 /** @import { Words } from "../i18n/index.js" */
@@ -34,7 +37,8 @@ import { report } from "../sections/report.js";
  * @property {Part} data
  * @property {Part} lead What must be read before the answer, such as that it is an example's.
  * @property {Part} [report]
- * @property {boolean} [withoutPrior]
+ * @property {Part} [model]
+ * @property {Part} [prior]
  * @property {(lab: Lab) => boolean} [unanswerable]
  * @property {Array<{ name: keyof Words["analysis"]["questions"], fields: Part, answer: Part }>} questions
  * @property {Array<{ name: keyof Words["analysis"]["folds"], content: Part }>} folds
@@ -57,8 +61,12 @@ function naming(setting) {
   return fold(setting, "naming", setting.words.naming.title + (measure && `: ${measure}`), () => namingFields(setting));
 }
 
+/** @type {Part} */
+const prior = (setting) => row(familyChoice(setting), formChoice(setting), priorFields(setting));
+
 /** @type {Task} */
 const rate = {
+  prior,
   data: (setting) => [
     dataControls(setting, setting.store.document.source === "table" ? nothing : sliders(setting, ["data"])),
     naming(setting),
@@ -113,8 +121,9 @@ const groupsAnswer = (name, write) => (setting) => [
 
 /** @type {Task} */
 const groups = {
+  prior,
   data: (setting) => [groupControls(setting), naming(setting)],
-  lead: (setting) => [exampleMark(setting), obstacle(setting)],
+  lead: (setting) => [exampleMark(setting), obstacle(setting), repeatsCaution(setting)],
   report: (setting) =>
     report(setting, true, setting.store.readings.pair.mode === "example" ? bracketed(setting.words.entry.example) : ""),
   unanswerable: ({ store }) => store.readings.pair.unread,
@@ -144,10 +153,9 @@ const groups = {
 const poisson = {
   data: (setting) => html`<p class="note">${setting.words.poisson.intro}</p>${row(sliders(setting, ["known-lambda"]))}`,
   lead: () => nothing,
-  withoutPrior: true,
   questions: [{ name: "next", fields: questionFields, answer: poissonAnswer }],
   folds: [],
 };
 
 /** @type {Record<Place["task"], Task>} */
-export const tasks = { rate, groups, poisson };
+export const tasks = { rate, groups, regression, poisson };

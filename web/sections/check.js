@@ -1,27 +1,39 @@
 import { html, nothing } from "lit";
-import { row, select } from "../controls/fields.js";
-import { labelOf } from "../controls/lab.js";
+import { row } from "../controls/fields.js";
+import { likelihoodChoice } from "../controls/regression.js";
 import { checkOf, modelsText, statisticNames, statisticText, straysText } from "../figures/checks.js";
-import { likelihoods } from "../likelihoods/index.js";
-import { likelihoodShown, objections, otherParameters, runVerdict } from "./parts.js";
+import { dataCautions, likelihoodShown, otherParameters, runVerdict } from "./parts.js";
 import { figure, live, mainSliders, sideBySide } from "./placing.js";
 
-/** @import { Results, Setting } from "./index.js" */
+/** @import { Setting } from "./index.js" */
 
-/** @param {Results<"fit">} results @param {(typeof statisticNames)[number]} name */
-function opinion(results, name) {
-  if (!results.views.fit) return nothing;
-  const verdict = /** @type {"low" | "fine" | "high"} */ (checkOf(results, name).verdict);
+/** @typedef {Parameters<typeof straysText>[0]} Checked */
+
+/** @param {Checked} checked @param {(typeof statisticNames)[number]} name */
+function opinion(checked, name) {
+  if (!checked.views.fit) return nothing;
+  const verdict = /** @type {"low" | "fine" | "high"} */ (checkOf(checked, name).verdict);
   return html`<p class="verdict ${verdict === "fine" ? "fine" : "caution"}">
-    <strong>${results.words.check.statistics[name][verdict]}</strong> ${statisticText(results, name)}</p>`;
+    <strong>${checked.words.check.statistics[name][verdict]}</strong> ${statisticText(checked, name)}</p>`;
 }
 
-/** @param {Results<"fit">} results */
-function reading(results) {
-  const { check } = results.words;
-  return results.views.fit
-    ? html`<p>${check.rootogramHelp} ${straysText(results)}</p>`
+/** @param {Checked} checked */
+function reading(checked) {
+  const { check } = checked.words;
+  return checked.views.fit
+    ? html`<p>${check.rootogramHelp} ${straysText(checked)}</p>`
     : html`<p class="verdict caution">${check.impossible}</p>`;
+}
+
+/** @param {Setting} setting @param {"fit" | "regressionCheck"} view */
+export function predictiveChecks(setting, view) {
+  const shown = (/** @type {string} */ name) => figure(setting, view === "fit" ? name : `regression-${name}`);
+  /** @param {(checked: Checked) => unknown} write */
+  const said = (write) => live(setting, [view], ({ words, views }) => write({ words, views: { fit: views[view] } }));
+  const statistics = statisticNames.map(
+    (name) => html`<div>${shown(name)}${said((checked) => opinion(checked, name))}</div>`,
+  );
+  return [shown("rootogram"), said(reading), sideBySide(...statistics)];
 }
 
 /** What a likelihood beyond the chapter's adds. @param {Setting} setting */
@@ -42,17 +54,9 @@ function richerModel(setting) {
 export const check = {
   name: "check",
   render(setting) {
-    const { words, spec, store } = setting;
-    const options = likelihoods.map(
-      ({ name }) => /** @type {[string, string]} */ ([name, words.likelihoods[name].name]),
-    );
-    const statistics = statisticNames.map(
-      (name) => html`<div>${figure(setting, name)}${live(setting, ["fit"], (results) => opinion(results, name))}</div>`,
-    );
+    const { words } = setting;
     return html`<p>${words.check.intro}</p>
-      ${row(select("likelihood", labelOf(words, "likelihood"), options, spec.likelihood, (name) => store.change("likelihood", name)))}
-      ${live(setting, ["dataWarnings"], (results) => objections(results, results.views.dataWarnings))}
-      ${mainSliders(setting)} ${figure(setting, "rootogram")} ${live(setting, ["fit"], reading)}
-      ${sideBySide(...statistics)} ${richerModel(setting)}`;
+      ${row(likelihoodChoice(setting))}
+      ${dataCautions(setting)} ${mainSliders(setting)} ${predictiveChecks(setting, "fit")} ${richerModel(setting)}`;
   },
 };

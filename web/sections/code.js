@@ -18,14 +18,17 @@ import { live, mainSliders } from "./placing.js";
 /** Longer scripts are only saved: showing one would stall the page. */
 const mostCountsShown = 2000;
 
+/** @param {Results<never>["words"]} words @param {Parameters<typeof drawsCsv>[0]} result @param {() => string} summary */
+export const tableButtons = (words, result, summary) => html`<div class="buttons">
+      ${button(words.out.draws, () => downloadInParts("draws.csv", drawsCsv(result), "text/csv"), !result.mcmc)}
+      ${button(words.out.summary, () => download("summary.csv", [summary()], "text/csv"))}
+    </div>`;
+
 /** @param {Results<(typeof resultViews)[number]>} results */
 function tables({ words, shown, views }) {
   const result = assembleResult(views);
   return html`<p>${words.out.tables}</p>${views.verdict && verdict(words, views.verdict)}
-    <div class="buttons">
-      ${button(words.out.draws, () => downloadInParts("draws.csv", drawsCsv(result), "text/csv"), !views.mcmc)}
-      ${button(words.out.summary, () => download("summary.csv", [summaryCsv(result, shown.probability, shown.interval)], "text/csv"))}
-    </div>`;
+    ${tableButtons(words, result, () => summaryCsv(result, shown.probability, shown.interval))}`;
 }
 
 const storageKey = "poisson-lab script";
@@ -40,13 +43,18 @@ function rememberedScript(chosen) {
   }
 }
 
-/** @param {Results<"priorFacts">} results @param {Omit<import("../export/code/plan.js").Input, "spec">} input @param {number} size */
-function listing(results, input, size) {
-  const { words, shown, store } = results;
+/**
+ * @template Input
+ * @param {Results<never>} results
+ * @param {Array<{ id: string, label: string, fileName: string, mediaType: string, write(input: Input, words: Results<never>["words"]["code"]): string }>} scripts
+ * @param {Input} input
+ * @param {number} size
+ */
+export function listing({ words, store }, scripts, input, size) {
   const chosen = store.document.script || rememberedScript();
   const script = scripts.find(({ id }) => id === chosen) ?? scripts[0];
-  const write = () => script.write({ spec: { ...shown, prior: resolvedPrior(results) }, ...input }, words.code);
-  const readable = size <= mostCountsShown && script.extension !== "ipynb";
+  const write = () => script.write(input, words.code);
+  const readable = size <= mostCountsShown && script.id !== "notebook";
   const options = scripts.map(({ id, label }) => /** @type {[string, string]} */ ([id, label]));
   /** @param {string} id */
   function choose(id) {
@@ -67,10 +75,13 @@ function listing(results, input, size) {
       }`;
 }
 
+/** @param {Results<"priorFacts">} results */
+const resolved = (results) => ({ ...results.shown, prior: resolvedPrior(results) });
+
 /** @param {Results<"sample" | "priorFacts">} results */
 function ofOneRate(results) {
   const { counts } = results.views.sample;
-  return listing(results, { counts }, counts?.length ?? 0);
+  return listing(results, scripts, { spec: resolved(results), counts }, counts?.length ?? 0);
 }
 
 /** @param {Results<"comparison" | "priorFacts">} results */
@@ -83,7 +94,7 @@ function ofComparison(results) {
   const save = () =>
     download("summary.csv", [comparisonCsv(there(views.comparison.found).result, shown, names)], "text/csv");
   const size = [a, b].reduce((sum, data) => sum + ("counts" in data ? data.counts.length : 0), 0);
-  return html`${listing(results, { counts: null, groups: { a, b, names } }, size)}<div class="buttons">${button(words.out.summary, save)}</div>`;
+  return html`${listing(results, scripts, { spec: resolved(results), counts: null, groups: { a, b, names } }, size)}<div class="buttons">${button(words.out.summary, save)}</div>`;
 }
 
 /** @type {import("./index.js").Section} */

@@ -8,6 +8,7 @@ import { contrastText, groupsOf, noComparison, ratesText } from "../figures/grou
 import { there } from "../figures/parts.js";
 import { fill, plain, probability, short } from "../i18n/format.js";
 import { answerText } from "../i18n/sentences.js";
+import { repeatsCaution } from "./leads.js";
 import { answerBox, likelihoodNote, objections } from "./parts.js";
 import { figure, live, mainFigure, sideBySide } from "./placing.js";
 
@@ -66,7 +67,7 @@ export const compare = {
     const { alone, store } = setting;
     const tableElsewhere = alone?.includes("sample") && store.document.source === "table";
     const results =
-      () => html`${exampleMark(setting)} ${obstacle(setting)} ${ifCompared(setting, answers)} ${mainFigure(setting, "groups", ["prior"])}
+      () => html`${exampleMark(setting)} ${obstacle(setting)} ${repeatsCaution(setting, true)} ${ifCompared(setting, answers)} ${mainFigure(setting, "groups", ["prior"])}
       ${ifCompared(setting, eachGroup)} ${likelihoodNote(setting)} ${sideBySide(contrast("difference"), contrast("ratio"))}`;
     return html`<p>${setting.words.compare.intro}</p>${groupControls(setting, tableElsewhere)}${store.readings.pair.unread ? nothing : results()}`;
   },

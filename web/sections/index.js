@@ -14,6 +14,7 @@ import { posterior } from "./posterior.js";
 import { predict } from "./predict.js";
 import { prior } from "./prior.js";
 import { otherPriors } from "./priors.js";
+import { regression } from "./regression.js";
 import { sample } from "./sample.js";
 import { summary } from "./summary.js";
 
@@ -54,6 +55,7 @@ export const sections = [
   otherPriors,
   check,
   compare,
+  regression,
   metropolis,
   code,
   about,

@@ -5,6 +5,7 @@ import { samplerOff } from "../controls/run.js";
 import { estimateFormat, fill, interval } from "../i18n/format.js";
 import { intervalName, verdictText, warningText } from "../i18n/sentences.js";
 import { likelihoodOf } from "../likelihoods/index.js";
+import { driftCaution, repeatsCaution } from "./leads.js";
 import { live } from "./placing.js";
 
 /** @import { Verdict, Warning } from "../../build/wasm/core.js" */
@@ -15,9 +16,9 @@ import { live } from "./placing.js";
 /** The likelihood of the results on show. @param {Setting} setting */
 export const likelihoodShown = ({ store }) => (store.results ? likelihoodOf(store.results.shown) : null);
 
-/** @param {Words} words @param {Verdict} found */
-export function verdict(words, found) {
-  const { grade, reasons } = verdictText(words, found);
+/** @param {Words} words @param {Verdict} found @param {boolean} [isOnlyAnswer] */
+export function verdict(words, found, isOnlyAnswer) {
+  const { grade, reasons } = verdictText(words, found, isOnlyAnswer);
   return html`<p class="verdict ${found.grade}"><strong>${grade}</strong> ${reasons}</p>`;
 }
 
@@ -28,7 +29,7 @@ export const runVerdict = (setting) =>
   );
 
 /** @param {Setting} setting @param {Likelihood["name"] | undefined} name */
-const switchTo = ({ store, words }, name) =>
+export const switchTo = ({ store, words }, name) =>
   name ? button(words.likelihoods[name].choose, () => store.change("likelihood", name)) : nothing;
 
 /** What the data say against the likelihood, with the way out. @param {Results<never>} results @param {Warning[]} warnings */
@@ -65,12 +66,18 @@ const digitsButton = ({ words, store, moreDigits }) =>
 export const answerBox = (setting, text) =>
   html`<div class="with-digits"><p class="answer">${text}</p>${digitsButton(setting)}</div>`;
 
-/** What must be said beside any interval for lambda. @param {Setting} setting */
-export const cautions = (setting) => [
-  priorOnlyNote(setting),
-  live(setting, ["dataWarnings"], (results) => objections(results, results.views.dataWarnings)),
-  likelihoodNote(setting),
+/** What the data say against one rate for independent counts. A trend passes for overdispersion, and so comes first. @param {Setting} setting */
+export const dataCautions = (setting) => [
+  repeatsCaution(setting),
+  live(setting, ["dataWarnings"], (results) =>
+    results.views.dataWarnings.map((warning) =>
+      warning.code === "drift" ? driftCaution(results, warning) : objections(results, [warning]),
+    ),
+  ),
 ];
+
+/** What must be said beside any interval for lambda. @param {Setting} setting */
+export const cautions = (setting) => [priorOnlyNote(setting), dataCautions(setting), likelihoodNote(setting)];
 
 /** The median and interval of each parameter besides lambda. @param {Setting} setting */
 export function otherParameters(setting) {

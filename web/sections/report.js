@@ -10,6 +10,7 @@ import { amountText, eventName, unitName } from "../i18n/units.js";
 import { likelihoodOf } from "../likelihoods/index.js";
 import { priorName, resolvedPrior } from "../priors/stating.js";
 import { version } from "../share/build-facts.js";
+import { repeatsIn } from "./leads.js";
 import { live } from "./placing.js";
 
 /** @import { Answer } from "../../build/wasm/core.js" */
@@ -31,7 +32,7 @@ function modelText(results, sentence) {
 }
 
 /** @param {Results<never>} results @param {{ n: number, sum: number, totalExposure: number }} totals */
-function dataText(results, { n, sum, totalExposure }) {
+export function dataText(results, { n, sum, totalExposure }) {
   const exposure = unitName(results, totalExposure) || amountText(totalExposure);
   const { report } = results.words;
   return fill(
@@ -135,9 +136,10 @@ function groupsReport(results) {
 }
 
 /** @param {Results<never>} results @param {unknown[]} sentences @param {string} mark */
-function offer({ words, store }, sentences, mark) {
+export function offer(results, sentences, mark) {
+  const { words, store } = results;
   if (sentences.length === 0) return nothing;
-  const text = [mark, ...sentences, fill(words.report.software, { version })]
+  const text = [mark, ...sentences, repeatsIn(results)?.text, fill(words.report.software, { version })]
     .filter(Boolean)
     .join(" ")
     .replace(/ +/g, " ");

@@ -2,7 +2,7 @@
 // An embedded element has none of this, and leaves the URL alone.
 import { InputError } from "../api/input-error.js";
 import { isEmpty } from "../examples.js";
-import { blankDocument, isComparing } from "../state/document.js";
+import { blankDocument, isComparing, modelKeys } from "../state/document.js";
 import { sameItems } from "../state/look-up.js";
 import { fromShared, readDocument, toJson, toShared, withoutOwnData } from "./document.js";
 import { isFramed } from "./frame-memory.js";
@@ -99,6 +99,7 @@ export class Address {
       const { data, groups } = linked.spec;
       const spec = {
         ...linked.spec,
+        ...(isEmpty(data) && Object.fromEntries(modelKeys.map((key) => [key, saved.spec[key]]))),
         naming: linked.spec.naming ?? saved.spec.naming,
         data: isEmpty(data) ? saved.spec.data : data,
         groups: groups && isEmpty(groups.a) ? (saved.spec.groups ?? groups) : groups,

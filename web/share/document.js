@@ -4,7 +4,15 @@ import * as v from "valibot";
 import { InputError } from "../api/input-error.js";
 import { parseSpec } from "../api/spec.js";
 import { isOwnData } from "../examples.js";
-import { blankDocument, firstPlace, isComparing, showsTable, taskNames, viewNames } from "../state/document.js";
+import {
+  blankDocument,
+  firstPlace,
+  isComparing,
+  modelKeys,
+  showsTable,
+  taskNames,
+  viewNames,
+} from "../state/document.js";
 import { withSpec } from "../state/edits.js";
 
 /** @import { Spec } from "../api/types.js" */
@@ -31,12 +39,16 @@ const place = v.object({
   section: or(v.string(), ""),
   question: or(v.string(), ""),
   exercise: or(v.string(), ""),
+  coefficient: or(v.string(), ""),
   unfolded: or(v.array(v.string()), []),
   moreDigits: or(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(9)), 0),
 });
 
 const answers = v.record(v.string(), v.object({ text: v.string(), verdict: v.nullable(v.string()) }));
 const progress = or(v.record(v.string(), v.object({ seed: v.number(), answers })), {});
+
+/** They name the columns and labels of the data, and go where those go. */
+export const noModel = Object.fromEntries(modelKeys.map((key) => [key, undefined]));
 
 /** @param {Document} document @param {Spec} spec What it stands for. @param {string} lang @returns {Shared} */
 export function toShared(document, spec, lang) {
@@ -47,9 +59,14 @@ export function toShared(document, spec, lang) {
   // Counts that happen to be an example's are not withheld, but the names over them are still the user's.
   const isUnnamed = showsTable(document) && !document[document.table].given && !hasOwnData({ ...spec, groups });
   return {
-    spec: { ...spec, groups, ...(isPooled && { data: { counts: [] } }), ...(isUnnamed && { naming: undefined }) },
+    spec: {
+      ...spec,
+      groups,
+      ...(isPooled && { data: { counts: [] }, ...noModel }),
+      ...(isUnnamed && { naming: undefined }),
+    },
     lang,
-    place: v.parse(place, document),
+    place: v.parse(place, isPooled ? { ...document, coefficient: "" } : document),
   };
 }
 
@@ -82,7 +99,14 @@ export function withoutOwnData(shared) {
   return {
     ...shared,
     withheld: true,
-    spec: { ...spec, data, naming: undefined, groups: hasOwnGroups(spec) ? { a: none, b: none } : spec.groups },
+    ...(shared.place && { place: { ...shared.place, coefficient: "" } }),
+    spec: {
+      ...spec,
+      ...(data === none && noModel),
+      data,
+      naming: undefined,
+      groups: hasOwnGroups(spec) ? { a: none, b: none } : spec.groups,
+    },
   };
 }
 

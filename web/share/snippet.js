@@ -1,7 +1,8 @@
 // The HTML that puts what is on show into another page.
 import { parseSpec } from "../api/spec.js";
 import { isOwnData } from "../examples.js";
-import { hasOwnData, hasOwnGroups, toJson } from "./document.js";
+import { modelKeys } from "../state/document.js";
+import { hasOwnData, hasOwnGroups, noModel, toJson } from "./document.js";
 
 /** @import { Data, Spec } from "../api/types.js" */
 /** @import { Shared } from "./document.js" */
@@ -19,7 +20,7 @@ export function labSnippet({ spec, lang }, part) {
 
 /** The keys of a spec that only figures with one of these views depend on. @type {Record<string, string[]>} */
 const readBy = {
-  sampler: ["mcmc"],
+  sampler: ["mcmc", "regressionFit"],
   threshold: ["question", "knownPoisson"],
   question: ["question", "knownPoisson"],
   knownLambda: ["knownPoisson"],
@@ -30,6 +31,7 @@ const readBy = {
   pinnedPrior: ["posteriorFigures"],
   walk: ["walk"],
   groups: ["comparison"],
+  ...Object.fromEntries(modelKeys.map((key) => [key, ["regressionModel"]])),
 };
 
 /** @param {Figure} figure @param {Spec} spec */
@@ -40,8 +42,9 @@ export const usesOwnData = ({ views, beforeData }, spec) =>
 function dataAttributes(data) {
   if ("simulate" in data) return data.simulate;
   if ("sum" in data) return "n" in data ? data : { sum: data.sum, "total-exposure": data.totalExposure };
+  const { predictors, participant, ...lists } = data;
   return Object.fromEntries(
-    Object.entries(data).map(([name, column]) => [name, column && Array.from(column).join(" ")]),
+    Object.entries(lists).map(([name, column]) => [name, column && Array.from(column).join(" ")]),
   );
 }
 
@@ -54,7 +57,11 @@ export function figureSnippet(figure, { shown, lang, controls, options, choices:
   const { data, prior, ...settings } = shown;
   const { family, ...parameters } = prior;
   const withheld = usesOwnData(figure, shown) && !withData;
-  if (withheld) settings.groups = { a: { counts: [] }, b: { counts: [] } };
+  if (withheld) Object.assign(settings, noModel, { groups: { a: { counts: [] }, b: { counts: [] } } });
+  // Predictors have no attribute, and go with their counts in the spec.
+  const inSpec =
+    figure.views.includes("regressionModel") && !withheld && "counts" in data && (data.predictors || data.participant);
+  if (inSpec) Object.assign(settings, { data });
   if (!withData && hasOwnData(shown)) settings.naming = null;
   const defaults = Object(parseSpec({}));
   const { likelihood, probability, threshold, interval, ...others } = Object.fromEntries(
@@ -67,14 +74,17 @@ export function figureSnippet(figure, { shown, lang, controls, options, choices:
   const attributes = {
     name: figure.name,
     lang,
-    ...(!figure.beforeData && (withheld ? { counts: "…" } : dataAttributes(data))),
+    ...(!figure.beforeData && !inSpec && (withheld ? { counts: "…" } : dataAttributes(data))),
     ...{ prior: family === "gamma" ? undefined : family, ...parameters },
     ...{
       likelihood,
       probability,
       threshold,
       interval,
-      parameter: options.parameter,
+      parameter:
+        withheld && figure.views.includes("regressionModel")
+          ? undefined
+          : options.parameter?.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`),
       curves: off.length > 0 ? figure.curves?.filter((name) => !off.includes(name)).join(" ") : undefined,
       controls: controls.join(" ") || undefined,
     },

@@ -29,7 +29,7 @@ function rowsCarried(before, after, { include, exclude, header }) {
 }
 
 /** @param {Draft} draft @param {string} source Its new text. @returns {Draft} */
-export function retyped({ source: old, options, groupValue, naming }, source) {
+export function retyped({ source: old, options, groupValue, naming, model, stack }, source) {
   const before = String(old);
   const [start, end] = shared(before, source);
   const [removed, added] = [before, source].map((text) => text.slice(start, text.length - end));
@@ -43,6 +43,8 @@ export function retyped({ source: old, options, groupValue, naming }, source) {
       options: { ...others, ...rowsCarried(before, source, options), totals: totals === "keep" ? totals : undefined },
       groupValue,
       naming,
+      model,
+      stack,
     };
   }
   const names = before.trimStart().split("\n", 1)[0];
@@ -52,9 +54,11 @@ export function retyped({ source: old, options, groupValue, naming }, source) {
     source,
     options: {
       ...Object.fromEntries(named.map((role) => [role, options[role]])),
-      per: sameNames ? options.per : undefined,
+      ...(sameNames && { per: options.per, predictors: options.predictors, categorical: options.categorical }),
     },
     groupValue: sameNames ? groupValue : null,
     naming: sameNames ? naming : undefined,
+    model: sameNames ? model : undefined,
+    stack: sameNames ? stack : undefined,
   };
 }

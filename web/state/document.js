@@ -6,15 +6,19 @@ import { birthsPrior, examples } from "../examples.js";
 /** @import { ReadRequest } from "../engine/reader.js" */
 
 export const viewNames = /** @type {const} */ (["lesson", "analysis", "exercises"]);
-export const taskNames = /** @type {const} */ (["rate", "groups", "poisson"]);
+export const taskNames = /** @type {const} */ (["rate", "groups", "regression", "poisson"]);
 export const groupModes = /** @type {const} */ (["lists", "totals", "groupColumn", "twoColumns", "given", "example"]);
 /** @typedef {(typeof groupModes)[number]} GroupMode */
 export const listNames = /** @type {const} */ (["listA", "listB"]);
 /** @typedef {"typed" | "file" | (typeof listNames)[number]} DraftName */
 
+/** The keys of a spec that name the data's columns, and so are kept with the data. */
+export const modelKeys = /** @type {const} */ (["interactions", "reference", "priors", "focus"]);
+/** @typedef {Pick<Settings, (typeof modelKeys)[number]>} Model */
+
 /**
  * A text or a file, with the choices made for it. `given` holds data that came as numbers, until the draft is edited.
- * @typedef {Omit<ReadRequest, "source" | "findsGroup"> & { source: ReadRequest["source"] | null, given?: Listed, naming?: Naming }} Draft
+ * @typedef {Omit<ReadRequest, "source" | "findsGroup" | "regressing"> & { source: ReadRequest["source"] | null, given?: Listed, naming?: Naming, model?: Model }} Draft
  */
 
 /**
@@ -24,6 +28,7 @@ export const listNames = /** @type {const} */ (["listA", "listB"]);
  * @property {Naming | null | undefined} naming Unless the data are a table, which has its own.
  * @property {Partial<Document["settings"]>} settings An exercise's, which stand in for the user's.
  * @property {Record<string, Prior>} byFamily The last prior in each other family.
+ * @property {Model} [model] Unless the data are a table.
  * @property {Prior | null} asTyped Another form shows a Gamma rounded, so the first is kept until that is edited.
  */
 
@@ -44,6 +49,7 @@ export const listNames = /** @type {const} */ (["listA", "listB"]);
  * @property {(typeof taskNames)[number]} task
  * @property {string} question
  * @property {string} exercise
+ * @property {string} coefficient The one whose prior and chains are on show.
  * @property {string[]} unfolded
  * @property {number} moreDigits
  */
@@ -86,6 +92,7 @@ export const firstPlace = {
   task: "rate",
   question: "",
   exercise: "",
+  coefficient: "",
   unfolded: [],
   moreDigits: 0,
 };
@@ -127,6 +134,16 @@ export function blankDocument() {
 /** @param {Place} document */
 export const isComparing = ({ view, task }) => view === "analysis" && task === "groups";
 
+/** @param {Place} document */
+export const isRegressing = ({ view, task }) => view === "analysis" && task === "regression";
+
+/** Where the model of the data in use is kept. @param {Document} document */
+export const modelPath = ({ source, table, exampleName }) =>
+  source === "table" ? [table, "model"] : ["beliefs", source === "example" ? exampleName : "own", "model"];
+
+/** @param {GroupMode} mode @returns {mode is "groupColumn" | "twoColumns"} */
+export const usesTable = (mode) => mode === "groupColumn" || mode === "twoColumns";
+
 /** Until the user chooses, an example stands in only for one who has entered nothing. @param {Document} document */
 export function showsGroupsExample(document) {
   const { groups, source, totalsTyped } = document;
@@ -157,5 +174,5 @@ export function textKey(document, name) {
 export function showsTable(document) {
   const { mode } = document.groups;
   if (!isComparing(document) || !mode) return document.source === "table";
-  return mode === "groupColumn" || mode === "twoColumns";
+  return usesTable(mode);
 }

@@ -1,7 +1,8 @@
 // What a user's action makes of the document.
-import { replaced } from "../api/records.js";
+import { levelsOf } from "../api/columns.js";
+import { keysOf, replaced } from "../api/records.js";
 import { exampleOf, examples } from "../examples.js";
-import { beliefInUse, beliefOf, draftOf, settingsOf, showsTable } from "./document.js";
+import { beliefInUse, beliefOf, draftOf, modelKeys, modelPath, settingsOf, showsTable } from "./document.js";
 
 /** @import { Data, Groups, Listed, Prior, Spec } from "../api/types.js" */
 /** @import { Belief, Document, Draft, DraftName, GroupEntry } from "./document.js" */
@@ -52,18 +53,29 @@ export function withDraft(document, name, changes) {
 export const withGroupEntry = (document, changes) => ({ ...document, groups: { ...document.groups, ...changes } });
 
 /** Listed data as the text that reads back as them. @param {Listed} data @returns {Draft} */
-function asText({ counts, exposure, frequency }) {
-  if (!exposure && !frequency) return draftOf(Array.from(counts).join(" "));
-  const columns = Object.entries({ y: counts, t: exposure, f: frequency }).filter(([, column]) => column);
-  const rows = Array.from(counts, (_, row) => columns.map(([, column]) => column?.[row]));
+function asText({ counts, exposure, frequency, participant, predictors = {} }) {
+  const names = Object.keys(predictors);
+  if (!exposure && !frequency && !participant && names.length === 0) return draftOf(Array.from(counts).join(" "));
+  /** @type {(name: string) => string} */
+  const free = (name) => (names.includes(name) ? free(`${name}_`) : name);
+  const [y, t, f, id] = ["y", "t", "f", "id"].map(free);
+  const columns = [
+    ...Object.entries({ [y]: counts, [t]: exposure, [f]: frequency, [id]: participant }),
+    ...Object.entries(predictors),
+  ].filter(([, column]) => column);
+  const rows = Array.from(counts, (_, row) => columns.map(([, column]) => column?.[row] ?? "NA"));
+  const cell = (/** @type {unknown} */ value) =>
+    /["\t\n]/.test(String(value)) ? `"${String(value).replaceAll('"', '""')}"` : value;
   return {
-    ...draftOf([columns.map(([name]) => name), ...rows].map((cells) => cells.join("\t")).join("\n")),
+    ...draftOf([columns.map(([name]) => name), ...rows].map((cells) => cells.map(cell).join("\t")).join("\n")),
     options: {
-      counts: "y",
-      exposure: exposure ? "t" : null,
-      frequency: frequency ? "f" : null,
+      counts: y,
+      exposure: exposure ? t : null,
+      frequency: frequency ? f : null,
       totals: "keep",
-      ...(exposure && { decimal: "." }),
+      ...(participant && { participant: id }),
+      ...(names.length > 0 && { predictors: names, categorical: names.filter((name) => levelsOf(predictors[name])) }),
+      ...((exposure || names.length > 0) && { decimal: "." }),
     },
   };
 }
@@ -95,10 +107,12 @@ function withGroups(document, groups) {
 
 /** @param {Document} document @param {string} path A place in the spec, such as "prior.shape". @param {any} value @returns {Document} */
 export function withChange(document, path, value) {
-  const [key, ...rest] = path.split(".");
+  const [key, ...rest] = keysOf(path);
   const { source } = document;
   if (key === "prior") return withPrior(document, replaced(document.beliefs[beliefInUse(document)].prior, rest, value));
   if (key === "threshold") return withBelief(document, { threshold: value });
+  if (modelKeys.some((known) => known === key))
+    return replaced(document, [...modelPath(document), key, ...rest], value);
   if (key === "naming") {
     const holder = showsTable(document) ? [document.table] : ["beliefs", beliefInUse(document)];
     return replaced(document, [...holder, key, ...rest], value);
@@ -117,9 +131,11 @@ export function withChange(document, path, value) {
 }
 
 /** @param {Document} document @param {Spec} spec @param {Spec | null} before What the document stands for, if any of it may stay. */
-export function withSpec(document, { data, groups, prior, threshold, naming, ...settings }, before) {
+export function withSpec(document, { data, groups, prior, threshold, naming, ...others }, before) {
+  const { interactions, reference, priors, focus, ...settings } = others;
   let next = { ...document, settings };
   if (data !== before?.data) next = withData(next, data);
+  next = replaced(next, modelPath(next), { interactions, reference, priors, focus });
   if (groups !== before?.groups) next = withGroups(next, groups);
   if (naming !== before?.naming) next = withChange(next, "naming", naming);
   return withBelief(withPrior(next, prior), { threshold, settings: {} });
@@ -135,4 +151,11 @@ export function withExercise(document, spec) {
   });
   if (groups) return withGroupEntry({ ...opened, task: "groups" }, { mode: "example", exercise: groups });
   return { ...opened, task: "rate", source: "example", example: data, exampleName: "exercise" };
+}
+
+/** Goes to the regression of the table in use, with more roles. @param {Document} document @param {Draft["options"]} roles @param {Partial<Draft>} [changes] @returns {Document} */
+export function withRegression(document, roles, changes) {
+  const { table } = document;
+  const edited = withDraft(document, table, { ...changes, options: { ...document[table].options, ...roles } });
+  return { ...edited, source: "table", view: "analysis", task: "regression" };
 }

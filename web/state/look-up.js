@@ -1,3 +1,5 @@
+import { needsDraws } from "../engine/protocol.js";
+
 /** @import { Views } from "../../build/wasm/core.js" */
 /** @import { Spec } from "../api/types.js" */
 /** @import { ViewName } from "../engine/protocol.js" */
@@ -18,8 +20,7 @@
  */
 export function lookUp({ results, status: { state } }, names) {
   if (results && names.every((name) => name in results.views)) return /** @type {Found<Name>} */ (results);
-  const needsDraws = names.some((name) => ["mcmc", "verdict", "drawFigures", "drawErrors"].includes(name));
-  return needsDraws && (state === "sampling" || state === "cancelled") ? state : "late";
+  return names.some(needsDraws) && (state === "sampling" || state === "cancelled") ? state : "late";
 }
 
 /** @param {unknown[]} a @param {unknown[]} b */

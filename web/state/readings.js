@@ -1,6 +1,6 @@
 // What the document's texts and files read as: its data and its groups.
 import { Reader } from "../engine/reader.js";
-import { isComparing, listNames, showsGroupsExample } from "./document.js";
+import { isComparing, isRegressing, listNames, showsGroupsExample, usesTable } from "./document.js";
 
 /** @import { Problem } from "../api/input-error.js" */
 /** @import { Data, Groups } from "../api/types.js" */
@@ -20,9 +20,6 @@ import { isComparing, listNames, showsGroupsExample } from "./document.js";
 
 const noData = { counts: [] };
 const noGroups = { a: noData, b: noData };
-
-/** @param {GroupMode} mode @returns {mode is "groupColumn" | "twoColumns"} */
-export const usesTable = (mode) => mode === "groupColumn" || mode === "twoColumns";
 
 /** @param {Reading | null} table @param {GroupMode} mode */
 function choicesIn(table, mode) {
@@ -84,8 +81,11 @@ export class Readings {
     const example = showsGroupsExample(document);
     const groupsNeedIt = chosen ? usesTable(chosen) : !example && !draft.given;
     const findsGroup = isComparing(document) && groupsNeedIt && chosen !== "twoColumns";
+    const regressing = isRegressing(document);
     const table =
-      groupsNeedIt || (source === "table" && !draft.given) ? this.#read(name, name, { ...draft, findsGroup }) : null;
+      groupsNeedIt || (source === "table" && !draft.given)
+        ? this.#read(name, name, { ...draft, findsGroup, regressing, stack: regressing ? draft.stack : undefined })
+        : null;
 
     this.problem = source === "table" && !draft.given ? (table?.problem ?? null) : null;
     if (source !== "table") this.data = document[source];
@@ -99,11 +99,13 @@ export class Readings {
     if (table !== undefined || !usesTable(mode)) this.#followGroups(document, mode);
   }
 
-  /** Null if there is nothing to read, and undefined until it has been. @param {string} slot @param {DraftName} draft @param {Draft & { findsGroup?: boolean }} wish */
-  #read(slot, draft, { source, options, groupValue, findsGroup = false }) {
+  /** Null if there is nothing to read, and undefined until it has been. @param {string} slot @param {DraftName} draft @param {Draft & { findsGroup?: boolean, regressing?: boolean }} wish */
+  #read(slot, draft, { source, options, groupValue, findsGroup = false, regressing, stack }) {
     if (source === null || (typeof source === "string" && source.trim() === "")) return null;
     this.#inUse.add(slot);
-    const choices = JSON.stringify([options, groupValue, findsGroup]);
+    // Without groups, a regression reads the table as one rate does.
+    const wishes = { options, groupValue, findsGroup, regressing: Boolean(regressing && options.group), stack };
+    const choices = JSON.stringify(wishes);
     const known = this.#slots.get(slot);
     if (known?.source === source && known.choices === choices) {
       this.pending ||= !known.reading;
@@ -114,7 +116,7 @@ export class Readings {
     const fresh = { source, choices, last };
     this.#slots.set(slot, fresh);
     const place = (known?.source === source && last?.view?.from) || 0;
-    this.#reader.read({ slot, draft, from: { place } }, { source, options, groupValue, findsGroup }, (reading) => {
+    this.#reader.read({ slot, draft, from: { place } }, { source, ...wishes }, (reading) => {
       [fresh.reading, fresh.last] = [reading, undefined];
       this.#arrived();
     });
@@ -150,10 +152,11 @@ export class Readings {
     const sides = picks.map((pick, side) => {
       const options = {
         ...draft.options,
+        ...{ predictors: null, categorical: null, participant: null },
         ...(mode === "groupColumn" ? { group: table?.chosen.group } : { counts: pick }),
       };
       return this.#read(`group ${side}`, document.table, {
-        ...draft,
+        source: draft.source,
         options,
         groupValue: mode === "groupColumn" ? pick : draft.groupValue,
       });

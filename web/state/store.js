@@ -1,8 +1,11 @@
 // One document, the last results that the core made of it, and a status.
+import { valueAt } from "../api/records.js";
 import { resultViews } from "../api/result.js";
-import { beliefInUse, blankDocument, isComparing, settingsOf, showsTable } from "./document.js";
+import { needsDraws } from "../engine/protocol.js";
+import { beliefInUse, blankDocument, isComparing, modelPath, settingsOf, showsTable } from "./document.js";
 import { withChange, withSpec } from "./edits.js";
 import { Gesture } from "./gesture.js";
+import { stillHolding } from "./model.js";
 import { Readings } from "./readings.js";
 
 /** @import { Views } from "../../build/wasm/core.js" */
@@ -80,7 +83,8 @@ export class Store {
   get outOfDate() {
     return Boolean(
       this.status.problem ??
-        ((this.document.view !== "analysis" || this.document.task === "rate") && this.readings.problem),
+        ((this.document.view !== "analysis" || ["rate", "regression"].includes(this.document.task)) &&
+          this.readings.problem),
     );
   }
 
@@ -164,14 +168,23 @@ export class Store {
     const { document, readings, spec: before } = this;
     readings.follow(document);
     const { prior, threshold } = document.beliefs[beliefInUse(document)];
-    const named = this.#naming();
-    const naming = JSON.stringify(named) === JSON.stringify(before.naming) ? before.naming : named;
+    const model = valueAt(document, modelPath(document).join(".")) ?? {};
+    // What came with its data is its author's to correct.
+    const isRead = document.source === "table" && !document[document.table].given;
+    const derived = Object.entries({
+      naming: this.#naming(),
+      ...(isRead ? stillHolding(model, readings.data) : model),
+    });
+    const kept = derived.map(([key, now]) => [
+      key,
+      JSON.stringify(now) === JSON.stringify(Object(before)[key]) ? Object(before)[key] : now,
+    ]);
     const spec = {
       data: readings.data,
       prior,
       ...settingsOf(document),
       threshold,
-      naming,
+      ...Object.fromEntries(kept),
       groups: readings.groups ?? undefined,
     };
     const changed = Object.keys({ ...before, ...spec }).some(
@@ -261,7 +274,8 @@ export class Store {
     /** @type {Partial<Status>} */
     const run = progress ? { state: "sampling", progress } : this.#channel?.busy ? {} : { state: "done", progress };
     // A run can end before the news that it is cancelled arrives.
-    const cancelled = status.state === "cancelled" && !(run.state === "done" && current.includes("mcmc"));
+    const hasDraws = [...order.urgent, ...order.rest].filter(needsDraws).every((view) => current.includes(view));
+    const cancelled = status.state === "cancelled" && !(run.state === "done" && hasDraws);
     this.#report({ ...(!cancelled && run), problem: this.#refusal ?? problem, faults });
   }
 

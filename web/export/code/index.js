@@ -7,36 +7,53 @@ import { notebook } from "./notebook.js";
 import { planScript } from "./plan.js";
 import { pythonCells } from "./python.js";
 import { rScript } from "./r.js";
+import { brmsScript } from "./regression/brms.js";
+import { planRegression } from "./regression/plan.js";
+import { pymcCells } from "./regression/pymc.js";
+import * as regressionStan from "./regression/stan.js";
 import { baseName, stanData, stanProgram } from "./stan.js";
 
-/** @import { Input, Plan, Words } from "./plan.js" */
+/** @import { Words } from "./plan.js" */
+
+/** The commands in the Stan programs' headers rely on these files' names. */
+const kinds = {
+  python: ["Python", ".py", "text/x-python"],
+  notebook: ["Jupyter", ".ipynb", "application/x-ipynb+json"],
+  r: ["R", ".R", "text/plain"],
+  cmdstanr: ["R (cmdstanr)", "-cmdstanr.R", "text/plain"],
+  brms: ["R (brms)", "-brms.R", "text/plain"],
+  stan: ["Stan", ".stan", "text/plain"],
+  "stan-data": ["Stan (JSON)", ".json", "application/json"],
+};
 
 /**
- * @param {string} id
- * @param {string} label
- * @param {string} extension
- * @param {string} mediaType
- * @param {(plan: Plan) => string} render
+ * @template Input, Plan
+ * @param {(input: Input, words: Words) => Plan} plan
+ * @param {Partial<Record<keyof typeof kinds, (plan: Plan) => string>>} writers
  */
-const script = (id, label, extension, mediaType, render) => ({
-  id,
-  label,
-  extension,
-  mediaType,
-  /** The commands in the Stan program's header rely on this name. */
-  fileName: `${baseName}.${extension}`,
-  /** @param {Input} input @param {Words} words */
-  write: (input, words) => render(planScript(input, words)),
-});
+const scriptsOf = (plan, writers) =>
+  Object.entries(writers).map(([id, render]) => {
+    const [label, ending, mediaType] = /** @type {string[]} */ (Object(kinds)[id]);
+    const write = (/** @type {Input} */ input, /** @type {Words} */ words) => render(plan(input, words));
+    return { id, label, mediaType, fileName: baseName + ending, write };
+  });
 
-/** @param {Plan} plan */
+/** @param {import("./plan.js").Plan} plan */
 const cellsOf = (plan) => (plan.sides ? groupsInPython(plan) : pythonCells(plan));
 
-export const scripts = [
-  script("python", "Python", "py", "text/x-python", (plan) => file(cellsOf(plan))),
-  script("notebook", "Jupyter", "ipynb", "application/x-ipynb+json", (plan) => notebook(cellsOf(plan))),
-  script("r", "R", "R", "text/plain", (plan) => (plan.sides ? groupsInR(plan) : rScript(plan))),
-  { ...script("cmdstanr", "R (cmdstanr)", "R", "text/plain", cmdstanrScript), fileName: `${baseName}-cmdstanr.R` },
-  script("stan", "Stan", "stan", "text/plain", stanProgram),
-  script("stan-data", "Stan (JSON)", "json", "application/json", stanData),
-];
+export const scripts = scriptsOf(planScript, {
+  python: (plan) => file(cellsOf(plan)),
+  notebook: (plan) => notebook(cellsOf(plan)),
+  r: (plan) => (plan.sides ? groupsInR(plan) : rScript(plan)),
+  cmdstanr: cmdstanrScript,
+  stan: stanProgram,
+  "stan-data": stanData,
+});
+
+export const regressionScripts = scriptsOf(planRegression, {
+  brms: brmsScript,
+  python: (plan) => file(pymcCells(plan)),
+  notebook: (plan) => notebook(pymcCells(plan)),
+  stan: regressionStan.stanProgram,
+  "stan-data": regressionStan.stanData,
+});

@@ -48,8 +48,8 @@ function tabulate(data, simulated, words) {
   };
 }
 
-/** A label as it stands in a comment, which nothing in it can end. @param {string} label */
-const quoted = (label) => JSON.stringify(label.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, " "));
+/** A label as it stands in a string or a comment, which nothing in it can end. @param {string} label */
+export const literal = (label) => JSON.stringify(label.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, " "));
 
 /** Both groups in one table. @param {Array<ReturnType<typeof tabulate>>} sides @param {Words} words */
 function pooled(sides, words) {
@@ -74,7 +74,7 @@ export function planScript(input, words) {
     [input.groups.a, input.groups.b].map((data, i) => ({
       ...tabulate(data, null, words),
       letter: "ab"[i],
-      name: quoted(input.groups?.names[i] ?? ""),
+      name: literal(input.groups?.names[i] ?? ""),
     }));
   const table = sides ? pooled(sides, words) : { ...tabulate(spec.data, input.counts, words), group: undefined };
   const family = familyOf(spec.prior);

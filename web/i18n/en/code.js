@@ -1,6 +1,9 @@
 // The comments and labels of the exported scripts. Each is one line, and holds no double quote.
 export const code = {
   title: "Poisson Lab: the posterior distribution of the rate lambda.",
+  regressionTitle: "Poisson Lab: a regression for counts, with a log link.",
+  centring: "Numeric predictors are centred on their means: b holds the coefficients of that model.",
+  uncentring: "The coefficients with the predictors at their own origin, as on the page.",
   groupsTitle: "Poisson Lab: the rates of two independent groups, compared.",
   groupNumbers: "The counts of both groups: group is 1 for A and 2 for B. Totals are one count, with its exposure.",
   region: "The probabilities below, inside and above the region of practical equivalence (ROPE).",

@@ -21,6 +21,7 @@ export const reading = {
   "read-option-unknown": (p) => `There is no option “${p.field}”. The options are ${listed(p)}.`,
   "read-option-name": (p) =>
     `The option “${p.field}” must be ${p.choices ? `one of ${listed(p)}` : "a name, given as a string"}.`,
+  "read-option-names": (p) => `The option “${p.field}” must be a list of names.`,
   "read-option-row": (p) =>
     `The option “${p.field}” takes row numbers: one, or "none", for header, and a list for the others.`,
   "read-option-decimal": () => 'The option “decimal” must be "." or ",".',
@@ -67,6 +68,8 @@ export const reading = {
   "no-data": () => "There are no counts to read. Enter whole numbers, such as 2 1 3 2.",
   "all-missing": () => "Every row has a missing value. Check the columns chosen.",
   "value-text": (p) => `${at(p)}: “${p.value}” is not a number. Correct it, or write NA if the value is missing.`,
+  "predictor-text": (p) =>
+    `${at(p)}: “${p.value}” is not a number, as most of this column is. Correct it, or read the column as categories.`,
   "value-fraction": (p) => `${at(p)}: “${p.value}” is not a whole number, as a count must be. Correct it.`,
   "value-negative": (p) => `${at(p)}: “${p.value}” is negative. If it is a code for a missing value, write NA instead.`,
   "value-huge": (p) => `${at(p)}: “${p.value}” is too large. Correct it.`,

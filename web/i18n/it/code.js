@@ -1,6 +1,9 @@
 /** @type {typeof import("../en/code.js").code} */
 export const code = {
   title: "Poisson Lab: la distribuzione a posteriori del tasso lambda.",
+  regressionTitle: "Poisson Lab: una regressione per conteggi, con legame logaritmico.",
+  centring: "I predittori numerici sono centrati sulla loro media: b sono i coefficienti di questo modello.",
+  uncentring: "I coefficienti con i predittori nella loro origine, come nella pagina.",
   groupsTitle: "Poisson Lab: i tassi di due gruppi indipendenti, a confronto.",
   groupNumbers:
     "I conteggi dei due gruppi: group vale 1 per A e 2 per B. I totali sono un solo conteggio, con la sua esposizione.",

@@ -100,6 +100,7 @@ export const common = {
     priors: "Altre distribuzioni a priori",
     check: "Il modello si adatta ai dati?",
     compare: "Due gruppi a confronto",
+    regression: "La regressione di Poisson",
     metropolis: "Un campionatore al lavoro",
     code: "In Python, R e Stan",
     about: "Note e versioni",
@@ -116,6 +117,9 @@ export const common = {
     "data.counts": "Conteggi",
     "data.exposure": "Esposizione",
     "data.frequency": "Frequenza",
+    "data.predictors": "Predittori",
+    "data.participant": "Partecipante",
+    "sampler.targetAccept": "Accettazione (targetAccept)",
     "prior.family": "Famiglia",
     "prior.shape": "Forma a",
     "prior.rate": "Tasso b",
@@ -254,6 +258,8 @@ export const common = {
     unchecked: "Una catena sola non può essere confrontata con altre.",
     lowEss: "La dimensione effettiva del campione è {value}, meno di {limit}.",
     treeDepth: "Traiettorie interrotte alla lunghezza massima: {value}.",
+    conflict:
+      "Distribuzioni a priori e dati sono in disaccordo, e le catene mancano un secondo picco: ripensa le distribuzioni a priori.",
     missesPeak: "I campioni mancano, del tutto o in parte, il picco della distribuzione a posteriori in λ = {value}.",
     missesTruth: "La media dei campioni dista {value} errori standard da quella vera.",
     unreliableSd:
@@ -322,6 +328,12 @@ export const common = {
       title: "Decessi per asma",
       question: "Tre decessi in un anno su 200000 abitanti (esposizione 2): il tasso supera 1 ogni 100000?",
       source: "Fonte: Gelman e altri (2013), Bayesian Data Analysis, § 2.6.",
+    },
+    shootings: {
+      title: "Vittime della polizia, per anno",
+      question:
+        "Persone uccise a colpi d'arma da fuoco dalla polizia negli Stati Uniti, dal 2015 al 2024: il tasso cresce?",
+      source: "Fonte: The Washington Post.",
     },
     airline: {
       title: "Vittime di incidenti aerei",

@@ -7,6 +7,7 @@ import { further } from "./further.js";
 import { problems } from "./problems.js";
 import { questions } from "./questions.js";
 import { reading } from "./reading.js";
+import { regression } from "./regression.js";
 import { screens } from "./screens.js";
 
 export const it = {
@@ -18,6 +19,7 @@ export const it = {
   exercises,
   code,
   entry,
+  regression,
   /** @type {import("../explain.js").Messages} */
   problems: { ...problems, ...reading },
 };

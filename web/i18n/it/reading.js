@@ -23,6 +23,7 @@ export const reading = {
   "read-option-unknown": (p) => `L’opzione «${p.field}» non esiste. Le opzioni sono ${listed(p)}.`,
   "read-option-name": (p) =>
     `L’opzione «${p.field}» deve essere ${p.choices ? `una tra ${listed(p)}` : "un nome, scritto come stringa"}.`,
+  "read-option-names": (p) => `L'opzione “${p.field}” deve essere un elenco di nomi.`,
   "read-option-row": (p) =>
     `L’opzione «${p.field}» vuole numeri di riga: uno solo, o "none", per header, e un elenco per le altre.`,
   "read-option-decimal": () => 'L’opzione «decimal» deve essere "." oppure ",".',
@@ -70,6 +71,8 @@ export const reading = {
   "no-data": () => "Non ci sono conteggi da leggere. Inserisci dei numeri interi, per esempio 2 1 3 2.",
   "all-missing": () => "In ogni riga manca un valore. Controlla le colonne scelte.",
   "value-text": (p) => `${at(p)}: «${p.value}» non è un numero. Correggilo, oppure scrivi NA se il valore manca.`,
+  "predictor-text": (p) =>
+    `${at(p)}: “${p.value}” non è un numero, a differenza di gran parte della colonna. Correggilo, oppure leggi la colonna come categorie.`,
   "value-fraction": (p) => `${at(p)}: «${p.value}» non è un numero intero, come deve essere un conteggio. Correggilo.`,
   "value-negative": (p) => `${at(p)}: «${p.value}» è negativo. Se indica un valore mancante, sostituiscilo con NA.`,
   "value-huge": (p) => `${at(p)}: «${p.value}» è troppo grande. Correggilo.`,
