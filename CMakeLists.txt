@@ -31,14 +31,12 @@ if(EMSCRIPTEN)
   target_compile_definitions(poisson_core PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   # The offline file has a size to keep to. So samplers and inner loops are built for speed, what only arranges their
   # results is built as small as it can be, and the rest is in between.
-  file(GLOB HOT_SOURCES cpp/likelihoods/poisson.cpp cpp/likelihoods/negative_binomial.cpp cpp/model/targets.cpp
-    cpp/model/negative_binomial.cpp cpp/model/transform.cpp cpp/model/poisson.cpp cpp/diagnostics/draws.cpp
-    cpp/diagnostics/convergence.cpp cpp/math/chebyshev.cpp cpp/math/sums.cpp cpp/random/*.cpp)
-  file(GLOB ARRANGING_SOURCES cpp/analysis.cpp cpp/bindings.cpp cpp/views/*.cpp cpp/checks/verdict.cpp
-    cpp/posterior/contrast.cpp cpp/posterior/*_law.cpp cpp/posterior/summed_counts.cpp cpp/model/prior.cpp cpp/mcmc/run.cpp
-    cpp/mcmc/launch.cpp cpp/spec/limits.cpp cpp/model/priors/gamma.cpp cpp/posterior/conjugate.cpp
-    cpp/posterior/marginal_likelihood.cpp cpp/regression/*.cpp cpp/checks/d*.cpp cpp/posterior/quadrature.cpp cpp/math/bins.cpp)
-  list(FILTER ARRANGING_SOURCES EXCLUDE REGEX "regression/(target|predictions)")
+  file(GLOB HOT_SOURCES cpp/likelihoods/poisson.cpp cpp/model/poisson.cpp cpp/model/transform.cpp cpp/model/*_cells.cpp
+    cpp/random/*.cpp cpp/math/sums.cpp cpp/posterior/quadrature.cpp cpp/diagnostics/draws.cpp)
+  file(GLOB ARRANGING_SOURCES cpp/analysis.cpp cpp/bindings.cpp cpp/views/*.cpp cpp/checks/verdict.cpp cpp/checks/d*.cpp
+    cpp/posterior/*.cpp cpp/model/prior.cpp cpp/mcmc/*.cpp cpp/spec/limits.cpp cpp/model/priors/gamma.cpp cpp/math/bins.cpp
+    cpp/diagnostics/autocovariance.cpp cpp/regression/*.cpp)
+  list(FILTER ARRANGING_SOURCES EXCLUDE REGEX "regression/(target|predictions)|joint_posterior|quadrature")
   target_compile_options(poisson_core PUBLIC -Os)
   set_source_files_properties(${HOT_SOURCES} PROPERTIES COMPILE_OPTIONS -O3)
   set_source_files_properties(${ARRANGING_SOURCES} PROPERTIES COMPILE_OPTIONS -Oz)
@@ -48,7 +46,7 @@ if(EMSCRIPTEN)
   target_link_libraries(core PRIVATE poisson_core embind)
   target_link_options(core PRIVATE -flto -fno-rtti -sTEXTDECODER=2 -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH
     -sMAXIMUM_MEMORY=1GB -sMALLOC=emmalloc -sSTACK_SIZE=256KB -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm
-    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20,-Oz)
 
   add_executable(declarations cpp/declarations.cpp)
   target_include_directories(declarations PRIVATE cpp)

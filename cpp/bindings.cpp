@@ -237,3 +237,11 @@ EMSCRIPTEN_BINDINGS(poisson_lab) {
 
 }  // namespace
 }  // namespace poisson_lab
+
+/// In place of musl's reduction of angles over a million, with its 3 kB of digits of pi. The core's are all small.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" int __rem_pio2_large(double* /*angle*/, double* reduced, int /*exponent*/, int /*parts*/,
+                                int /*precision*/) {
+  reduced[0] = reduced[1] = std::nan("");
+  return 0;
+}

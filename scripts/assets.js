@@ -50,6 +50,7 @@ export async function packAssets() {
   await pack("wasm", [wasm], () => asXz(readFileSync(wasm)));
   const font = join(root, "node_modules/@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2");
   const sources = filesUnder("web/sections", "web/figures", "web/priors", "web/likelihoods");
-  const options = /** @type {const} */ ({ targetFormat: "woff2", noHinting: true });
+  // Of the font's variants, only the sturdier forms for subscripts are ever used.
+  const options = { targetFormat: /** @type {const} */ ("woff2"), noHinting: true, keepFeatures: ["ssty"] };
   await pack("font", [font, ...sources], () => subsetFont(readFileSync(font), mathCharacters(sources), options));
 }

@@ -1,5 +1,5 @@
 // Writes dist/ from web/ and the built core.
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
@@ -24,6 +24,18 @@ const noLitGlobals = {
         /Symbol\.metadata\s*\?\?=\s*Symbol\("metadata"\),\s*\w+\.litPropertyMetadata\s*\?\?=\s*new WeakMap/,
         "const litPropertyMetadata = new WeakMap",
       );
+  },
+};
+
+/** Each file of English next to its Italian, whose keys gzip then finds again. @type {import("vite").Plugin} */
+const languagesInPairs = {
+  name: "languages-in-pairs",
+  transform(code, id) {
+    if (!id.endsWith("web/i18n/index.js")) return null;
+    const topics = readdirSync(join(root, "web/i18n/it"))
+      .filter((name) => name !== "index.js")
+      .sort();
+    return topics.map((name) => `import "./it/${name}"; import "./en/${name}";`).join("") + code;
   },
 };
 
@@ -53,7 +65,7 @@ async function bundle(entry, format) {
     root,
     configFile: false,
     logLevel: "warn",
-    plugins: [texPlugin, noLitGlobals, listModules()],
+    plugins: [texPlugin, noLitGlobals, languagesInPairs, listModules()],
     // Whatever NODE_ENV says.
     resolve: {
       conditions: ["module", "browser", "production"],

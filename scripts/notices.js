@@ -6,11 +6,13 @@ import { root } from "./shell.js";
 /** Compiled into the core or packed as an asset, so the bundler does not see them. */
 const coreNotice = `The WebAssembly core contains parts of:
 - Boost (Math, Random, Sort, PFR), under the Boost Software License 1.0: https://www.boost.org/LICENSE_1_0.txt
-- Eigen's FFT module, under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/ (source: https://eigen.tuxfamily.org),
-  derived from kissfft, Copyright 2003-2009 Mark Borgerding
+- Eigen, under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/ (source: https://eigen.tuxfamily.org),
+  whose FFT is derived from kissfft, Copyright 2003-2009 Mark Borgerding
 - Emscripten, Copyright (c) 2010-2014 Emscripten authors, and musl, Copyright (c) 2005-2020 Rich Felker et al., under the MIT
   licence, whose text is above
-- LLVM's libc++, under the Apache License 2.0 with LLVM Exceptions: https://llvm.org/LICENSE.txt`;
+- LLVM's libc++, under the Apache License 2.0 with LLVM Exceptions: https://llvm.org/LICENSE.txt
+It is unpacked by xz-decompress, with xzwasm, Copyright (c) Steve Sanderson, and walloc, Copyright (c) 2020 Igalia, S.L., all
+under the MIT licence, and xz-embedded, which is in the public domain.`;
 
 /** @param {string} folder */
 function licenceIn(folder) {
@@ -36,7 +38,8 @@ export function noticesFor(moduleIds) {
   const folders = new Set([root]);
   for (const id of moduleIds) {
     const folder = id.match(/^[^\0]*node_modules\/(@[^/]+\/)?[^/]+/)?.[0];
-    if (folder) folders.add(folder);
+    // The core's notice has that package, which comes without a licence file.
+    if (folder && !folder.endsWith("xz-decompress")) folders.add(folder);
   }
   /** @type {Map<string, string[]>} */
   const creditsByTerms = new Map();

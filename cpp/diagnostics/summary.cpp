@@ -1,6 +1,7 @@
 #include "diagnostics/summary.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "diagnostics/convergence.hpp"
 
@@ -8,7 +9,8 @@ namespace poisson_lab {
 namespace {
 
 std::vector<std::vector<int>> count_ranks(const Draws& draws, const Ordering& ordering) {
-  const std::size_t bins = whole(std::ceil(2 * std::log2(real(draws.length)))) + 1;
+  // ceil(2 log2(length)) + 1
+  const auto bins = static_cast<std::size_t>(std::bit_width(std::uint64_t{draws.length} * draws.length - 1)) + 1;
   const double bin_width = real(draws.values.size()) / real(bins);
   std::vector counts(draws.chains, std::vector<int>(bins));
   std::size_t bin = 0;

@@ -2,8 +2,6 @@
 #include "checks/dispersion.hpp"
 #include "likelihoods/list.hpp"
 #include "likelihoods/poisson_prediction.hpp"
-#include "math/lanes.hpp"
-#include "math/sums.hpp"
 #include "mcmc/launch.hpp"
 #include "model/targets.hpp"
 #include "random/poisson_variate.hpp"
@@ -71,17 +69,6 @@ class PoissonModel final : public Model {
 
  private:
   std::shared_ptr<const PoissonLikelihood> likelihood_;
-};
-
-class PoissonCells final : public LogLinear {
- public:
-  Tangent operator()(const Cells& cells, double* __restrict log_means, double /*dispersion*/) const override {
-    const double* counts = cells.counts.data();
-    const std::size_t size = cells.counts.size();
-    const double of_events = dot(cells.counts, {log_means, size});
-    for (std::size_t i = 0; i < size; ++i) log_means[i] = counts[i] - lane_exp(log_means[i]);
-    return {of_events + sum({log_means, size}), 0};
-  }
 };
 
 void simulate(const Numbers& parameters, const Row& row, Stream& stream, Numbers& counts) {

@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include "math/lanes.hpp"
 #include "math/special.hpp"
-#include "math/sums.hpp"
 
 namespace poisson_lab {
 namespace {
@@ -88,26 +86,5 @@ Density<2> NegativeBinomialLikelihood::operator()(double log_lambda, double posi
 }
 
 NegativeBinomialCells::NegativeBinomialCells(std::span<const Row> rows) : arrangements_(tabulate_arrangements(rows)) {}
-
-Tangent NegativeBinomialCells::operator()(const Cells& cells, double* __restrict log_means, double dispersion) const {
-  const std::size_t size = cells.counts.size();
-  const double phi = 1 / dispersion;
-  const double log_phi = std::log(phi);
-  logs_.resize(size);
-  double* __restrict logs = logs_.data();
-  const double* counts = cells.counts.data();
-  const double* sizes = cells.sizes.data();
-  for (std::size_t i = 0; i < size; ++i) log_means[i] = std::min(log_means[i] - log_phi, lane_reach);
-  const double of_events = dot(cells.counts, {log_means, size});
-  for (std::size_t i = 0; i < size; ++i) {
-    const double odds = lane_exp(log_means[i]);
-    logs[i] = lane_log1p(odds);
-    log_means[i] = (counts[i] - sizes[i] * phi * odds) / (1 + odds);
-  }
-  const double of_observations = phi * dot(cells.sizes, logs_);
-  const Tangent arrangements = arrangements_(log_phi);
-  return {arrangements.value + of_events - dot(cells.counts, logs_) - of_observations,
-          of_observations + sum({log_means, size}) - arrangements.slope};
-}
 
 }  // namespace poisson_lab

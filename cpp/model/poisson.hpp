@@ -3,6 +3,7 @@
 
 #include "math/special.hpp"
 #include "model/counts.hpp"
+#include "model/log_linear.hpp"
 #include "model/rate_likelihood.hpp"
 
 namespace poisson_lab {
@@ -29,6 +30,11 @@ class PoissonLikelihood final : public RateLikelihood {
   Totals totals_;
   /// The log probability that the total is shared among the rows as it is, which does not depend on lambda.
   double log_sharing_ = 0;
+};
+
+class PoissonCells final : public LogLinear {
+ public:
+  Tangent operator()(const Cells& cells, double* log_means, double dispersion) const override;
 };
 
 }  // namespace poisson_lab

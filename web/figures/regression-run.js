@@ -11,10 +11,14 @@ import { table } from "./tables.js";
 
 /** @import { Look } from "./definition.js" */
 
+/** All the columns but the two standard errors, which are in the CSV. @param {unknown} _ @param {number} column */
+const isShown = (_, column) => column !== 4 && column !== 5;
+
 const summary = define({
   name: "regression-summary",
   views: ["regressionModel", "regressionFit"],
   ...ofFit,
+  stature: "short",
   title: (words) => words.regression.table,
   describe: () => "",
   content(look) {
@@ -22,13 +26,14 @@ const summary = define({
     const { names, parameters, verdict } = there(views.regressionFit);
     const rows = parameters.map(({ ratio: { median, eti }, ...found }, k) => [
       names[k],
-      ...drawCells(look, found, verdict),
-      // The intercept of a year is the rate in the year 0, which no one is to quote.
+      // A scale has no ratio, and the intercept's may be the rate in the year 0.
       k > 0 && k < there(views.regressionModel.design).terms.length
-        ? `${estimateFormat(eti, moreDigits)(median)} ${interval(eti, moreDigits)}`
+        ? `${estimateFormat(eti, moreDigits)(median)}\u00a0${interval(eti, moreDigits)}`
         : "",
+      ...drawCells(look, found, verdict).filter(isShown),
     ]);
-    return table(words.regression.table, ["", ...summaryColumns(shown.probability, shown.interval), "exp(β)"], rows);
+    const heads = summaryColumns(shown.probability, shown.interval).filter(isShown);
+    return table(words.regression.table, ["", "exp(β)", ...heads], rows);
   },
 });
 

@@ -1,6 +1,5 @@
 // Each mark as the outline and the attributes of one SVG path.
 import { bisectLeft, bisectRight, range } from "d3-array";
-import { line } from "d3-shape";
 import { usualType } from "./layout.js";
 
 /** @import { Layout } from "./layout.js" */
@@ -58,10 +57,9 @@ function outline(mark, layout) {
   /** @param {Values} values @param {(i: number) => string} piece */
   const each = (values, piece) => range(values.length).map(piece).join("");
   const through = (/** @type {number} */ from, /** @type {number} */ to) =>
-    line(
-      (/** @type {number} */ i) => toX(x[i]),
-      (i) => toY(y[i]),
-    ).digits(null)(range(Math.max(from, 0), Math.min(to, x.length))) ?? "";
+    range(Math.max(from, 0), Math.min(to, x.length))
+      .map((i, step) => `${step ? "L" : "M"}${toX(x[i])},${toY(y[i])}`)
+      .join("");
   const [low, high] = layout.x.domain;
   switch (kind) {
     case "trace":
@@ -73,7 +71,7 @@ function outline(mark, layout) {
         Math.min(Math.max(end, low, x[0]), high, x[x.length - 1]),
       );
       if (!(from < to)) return "";
-      const inner = through(bisectRight(x, from), bisectLeft(x, to)).replace("M", "L").replace("Z", "");
+      const inner = through(bisectRight(x, from), bisectLeft(x, to)).replace("M", "L");
       return `M${toX(from)},${toY(0)}V${toY(heightAt(mark, from))}${inner}L${toX(to)},${toY(heightAt(mark, to))}V${toY(0)}Z`;
     }
     case "ribbon":
