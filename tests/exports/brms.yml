@@ -1,6 +1,8 @@
+# brms with its own back end, rstan, which compiles against the headers of BH and RcppEigen.
 channels: [conda-forge, nodefaults]
 dependencies:
   - r-brms
-  - cmdstan=2
-  - r-cmdstanr
+  - r-bh
+  - r-rcppeigen
+  - r-jsonlite
   - cxx-compiler

@@ -4,8 +4,8 @@ import { scripts } from "../../web/export/code/index.js";
 import { code as english } from "../../web/i18n/en/code.js";
 import { viewsOf } from "../support/views.js";
 
-export const filesFor = (input, words) =>
-  Object.fromEntries(scripts.map(({ fileName, write }) => [fileName, write(input, words)]));
+export const filesFor = (input, words, writers = scripts) =>
+  Object.fromEntries(writers.map(({ fileName, write }) => [fileName, write(input, words)]));
 
 export async function pageFor(input, words = english) {
   const spec = parseSpec(input);

@@ -1,6 +1,6 @@
 // Runs the real tools, from conda-forge, on files in a temporary folder.
 import { execFile } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -13,7 +13,7 @@ export const slow = { timeout: 600_000 };
 
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
 
-/** @param {"python" | "arviz" | "r" | "stan"} name */
+/** @param {"python" | "arviz" | "r" | "stan" | "brms"} name */
 export async function toolchain(name) {
   const { prefix, env } = await condaEnvironment(`exports-${name}`, beside(`${name}.yml`));
   const headless = { ...env, MPLBACKEND: "Agg", OMP_NUM_THREADS: "1", PYTHONUTF8: "1" };
@@ -50,4 +50,25 @@ export async function runCmdstanr(files) {
     folder,
   );
   return { output, draws: JSON.parse(readFileSync(join(folder, "draws.json"), "utf8")) };
+}
+
+/** Runs the commands of the program's own header, in a folder that mirrors CmdStan's. */
+export async function runCmdStan({ files }) {
+  const stan = await toolchain("stan");
+  const folder = folderWith(files);
+  const home = join(stan.prefix, "bin", "cmdstan");
+  for (const name of ["makefile", "make", "bin", "src", "stan", "lib"])
+    symlinkSync(join(home, name), join(folder, name));
+  const commands = files["poisson.stan"].match(/(?<=^\/\/ {3}).*/gm);
+  // Optimising the C++ takes far longer than these runs would gain.
+  const output = await stan.run(["export MAKEFLAGS=O=0", ...commands].join("\n"), folder);
+  const tables = readdirSync(folder)
+    .filter((name) => name.startsWith("draws"))
+    .map((name) =>
+      readFileSync(join(folder, name), "utf8")
+        .match(/^[^#\n].*/gm)
+        .map((line) => line.split(",")),
+    );
+  const column = (name) => tables.map(([header, ...rows]) => rows.map((row) => Number(row[header.indexOf(name)])));
+  return { output, column };
 }

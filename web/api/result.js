@@ -25,7 +25,8 @@ export function assembleResult({ sample, exact, quadrature, predictive, mcmc, da
     predictive,
     mcmc,
     grid: grid.found,
-    warnings: [...dataWarnings, ...grid.warnings, ...ofRun],
+    // A result is the same in any order of the counts, so their drift is for the page alone.
+    warnings: [...dataWarnings.filter(({ code }) => code !== "drift"), ...grid.warnings, ...ofRun],
   };
 }
 

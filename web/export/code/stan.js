@@ -7,22 +7,26 @@ import { shortSeed, usualSampler } from "./plan.js";
 
 export const baseName = "poisson";
 
-/** @param {Plan} plan */
-function header({ words, sides, sampler: chosen, metropolis, targetAccept, probability }) {
+/** How to run it. @param {Pick<Plan, "words" | "sides" | "sampler" | "targetAccept" | "probability">} plan @param {string} title */
+export function header({ words, sides, sampler: chosen, targetAccept, probability }, title) {
   const sampler = chosen ?? usualSampler;
   const adaptation = sampler.warmup ? `delta=${targetAccept}` : "engaged=0";
   // stansummary takes percentiles from 0.1 to 99.9.
   const tail = Math.max(50 * (1 - probability), 0.1);
   return lines(
-    `// ${sides ? words.groupsTitle : words.title}`,
+    `// ${title}`,
     ...(sides ?? []).map(({ letter, name }) => `// ${letter.toUpperCase()}: ${name}`),
-    metropolis && `// ${words.onlyNuts}`,
+    sampler.method !== "nuts" && `// ${words.onlyNuts}`,
     `// ${fill(words.cmdStan, { name: baseName })}
 //   make ${baseName}
 //   ./${baseName} sample num_chains=${sampler.chains} num_warmup=${sampler.warmup} num_samples=${sampler.draws} adapt ${adaptation} random seed=${shortSeed(sampler)} data file=${baseName}.json${sampler.init && !sides ? ` init=${baseName}.json` : ""} output file=draws.csv sig_figs=15
 //   bin/stansummary --sig_figs=8 --percentiles=${plain(tail, 8)},50,${plain(100 - tail, 8)} draws${sampler.chains > 1 ? `_{1..${sampler.chains}}` : ""}.csv`,
   );
 }
+
+/** @type {(name: string, statements: import("../../i18n/script-text.js").Part[]) => string | false} */
+export const block = (name, statements) =>
+  statements.length > 0 && `${name} {\n${lines(...statements).replace(/^/gm, "  ")}\n}`;
 
 /** Stan's integers have 32 bits, and a statement for each of very many repeats would be slow. @param {Plan} plan */
 const takesCounts = ({ y, frequency }) =>
@@ -95,9 +99,6 @@ export function stanModel(plan) {
     frequency,
     group,
   } = plan;
-  /** @type {(name: string, statements: import("../../i18n/script-text.js").Part[]) => string | false} */
-  const block = (name, statements) =>
-    statements.length > 0 && `${name} {\n${lines(...statements).replace(/^/gm, "  ")}\n}`;
   const declared = (/** @type {string} */ limits) => (group ? `vector${limits}[2]` : `real${limits}`);
   return lines(
     block("data", [
@@ -132,7 +133,8 @@ export function stanModel(plan) {
 }
 
 /** @param {Plan} plan */
-export const stanProgram = (plan) => `${header(plan)}\n${stanModel(plan)}\n`;
+export const stanProgram = (plan) =>
+  `${header(plan, plan.sides ? plan.words.groupsTitle : plan.words.title)}\n${stanModel(plan)}\n`;
 
 /** The columns that the program declares. @param {Plan} plan */
 export const stanColumns = ({ y, exposure, frequency, group }) =>

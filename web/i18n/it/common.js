@@ -333,7 +333,7 @@ export const common = {
       title: "Vittime della polizia, per anno",
       question:
         "Persone uccise a colpi d'arma da fuoco dalla polizia negli Stati Uniti, dal 2015 al 2024: il tasso cresce?",
-      source: "Fonte: The Washington Post.",
+      source: "Fonte: Washington Post.",
     },
     airline: {
       title: "Vittime di incidenti aerei",

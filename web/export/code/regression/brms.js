@@ -42,9 +42,9 @@ export function brmsScript(plan) {
     `priors <- c(\n  ${priors.join(",\n  ")}\n)`,
     `fit <- brm(
   ${brmsFormula(design, spec, "0 + Intercept")},
-  data = d, family = ${likelihood.brms}(), prior = priors, backend = "cmdstanr",
+  data = d, family = ${likelihood.brms}(), prior = priors,
   chains = ${sampler.chains}, warmup = ${sampler.warmup}, iter = ${sampler.warmup + sampler.draws}, seed = ${shortSeed(sampler)},
-  control = list(adapt_delta = ${plan.targetAccept}), sig_figs = 12, refresh = 0
+  control = list(adapt_delta = ${plan.targetAccept}), refresh = 0
 )`,
     `# ${words.uncentring}
 b <- as.data.frame(fit)

@@ -97,7 +97,7 @@ export function planRegression({ spec, design }, words) {
       const holds = dropped.length > 0 && dropped.length + terms[k].factors.length === all.length;
       return holds && weight !== 0 ? `${sum} ${weight < 0 ? "-" : "+"} ${real(Math.abs(weight))} * ${b(other)}` : sum;
     }, b(k));
-  const sampler = spec.sampler ?? usualSampler;
+  const sampler = { ...(spec.sampler ?? usualSampler), init: null };
   return {
     words,
     spec,

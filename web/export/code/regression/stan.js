@@ -1,17 +1,13 @@
-import { fill } from "../../../i18n/format.js";
 import { file, lines, present } from "../../../i18n/script-text.js";
-import { literal, shortSeed } from "../plan.js";
-import { baseName } from "../stan.js";
+import { literal } from "../plan.js";
+import { block, header } from "../stan.js";
 import { factorColumns, linearTerms } from "./plan.js";
 
 /** @import { Plan } from "./plan.js" */
 
-/** @param {string} name @param {import("../../../i18n/script-text.js").Part[]} statements */
-const block = (name, statements) => `${name} {\n  ${present(statements).join("\n  ")}\n}`;
-
 /** @param {Plan} plan */
 export function stanProgram(plan) {
-  const { words, terms, uncentred, people, has, likelihood, sampler } = plan;
+  const { words, terms, uncentred, people, has, likelihood } = plan;
   const b = (/** @type {number} */ k) => `b[${k + 1}]`;
   const logMean = [
     has.exposure ? "log(exposure)" : "rep_vector(0, N)",
@@ -21,13 +17,7 @@ export function stanProgram(plan) {
   const mass = (/** @type {string} */ row) =>
     `target += ${row && "frequency[i] * "}${likelihood.stan(`y${row} | log_mean${row}`)};`;
   return file([
-    lines(
-      `// ${words.regressionTitle}`,
-      `// ${fill(words.cmdStan, { name: baseName })}`,
-      `//   make ${baseName}`,
-      `//   ./${baseName} sample num_chains=${sampler.chains} num_warmup=${sampler.warmup} num_samples=${sampler.draws} adapt ${sampler.warmup ? `delta=${plan.targetAccept}` : "engaged=0"} data file=${baseName}.json random seed=${shortSeed(sampler)} output sig_figs=12`,
-      "//   bin/stansummary output*.csv",
-    ),
+    header({ ...plan, sides: undefined, probability: plan.spec.probability }, words.regressionTitle),
     lines(
       block("data", [
         "int N;",
@@ -37,7 +27,7 @@ export function stanProgram(plan) {
       block("parameters", [
         `// ${words.centring}`,
         `vector[${terms.length}] b;`,
-        people > 0 && `real<lower=0> participant_sd;\n  vector[${people}] z;`,
+        people > 0 && `real<lower=0> participant_sd;\nvector[${people}] z;`,
         likelihood.noise && "real<lower=0> inverse_sqrt_phi;",
       ]),
       block("transformed parameters", [
@@ -50,7 +40,7 @@ export function stanProgram(plan) {
           ({ normal, isUncentred }, k) =>
             `target += normal_lpdf(${isUncentred ? `beta[${k + 1}]` : b(k)} | ${normal.join(", ")});`,
         ),
-        people > 0 && "participant_sd ~ exponential(1);\n  z ~ std_normal();",
+        people > 0 && "participant_sd ~ exponential(1);\nz ~ std_normal();",
         likelihood.noise && "inverse_sqrt_phi ~ exponential(1);",
         `vector[N] log_mean = ${present(logMean).join(" + ")};`,
         has.frequency ? `for (i in 1:N) ${mass("[i]")}` : mass(""),
