@@ -5,10 +5,12 @@
 namespace poisson_lab {
 namespace {
 
-/// Counts that really rise every time are large, and do not repeat.
+/// Counts that really rise at every step are far apart, and seldom repeat.
 bool were_sorted(const Numbers& counts) {
-  return (std::ranges::is_sorted(counts) || std::ranges::is_sorted(counts, std::greater())) &&
-         std::ranges::adjacent_find(counts) != counts.end();
+  if (!std::ranges::is_sorted(counts) && !std::ranges::is_sorted(counts, std::greater())) return false;
+  std::size_t repeats = 0;
+  for (std::size_t i = 1; i < counts.size(); ++i) repeats += counts[i] == counts[i - 1] ? 1 : 0;
+  return 3 * repeats >= counts.size();
 }
 
 }  // namespace

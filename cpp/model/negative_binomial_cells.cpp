@@ -12,12 +12,13 @@ Tangent NegativeBinomialCells::operator()(const Cells& cells, double* __restrict
   double* __restrict logs = logs_.data();
   const double* counts = cells.counts.data();
   const double* sizes = cells.sizes.data();
-  for (std::size_t i = 0; i < size; ++i) log_means[i] = std::min(log_means[i] - log_phi, lane_reach);
+  for (std::size_t i = 0; i < size; ++i) log_means[i] -= log_phi;
   const double of_events = dot(cells.counts, {log_means, size});
   for (std::size_t i = 0; i < size; ++i) {
     const double odds = lane_exp(log_means[i]);
-    logs[i] = lane_log1p(odds);
-    log_means[i] = (counts[i] - sizes[i] * phi * odds) / (1 + odds);
+    const double share = 1 / (1 + odds);
+    logs[i] = lane_log1p(odds) + std::max(log_means[i] - lane_reach, 0.0);
+    log_means[i] = counts[i] * share - sizes[i] * phi * (odds * share);
   }
   const double of_observations = phi * dot(cells.sizes, logs_);
   const Tangent arrangements = arrangements_(log_phi);

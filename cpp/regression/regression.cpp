@@ -40,6 +40,18 @@ void write_means(std::vector<Row>& rows, const Design& design, const Matrix& sta
   }
 }
 
+std::vector<Warning> objections_at(const Mode& mode, const Design& design, const Likelihood& likelihood) {
+  std::vector<Row> rows = design.rows;
+  write_means(rows, design, design.standard_rows(places_up_to(rows.size())), mode);
+  DataSpec fitted{.counts = Numbers(), .exposure = Numbers(), .frequency = Numbers()};
+  for (const Row& row : rows) {
+    fitted.counts->push_back(row.count);
+    fitted.exposure->push_back(row.exposure);
+    fitted.frequency->push_back(row.frequency);
+  }
+  return likelihood.objections(Counts(std::move(fitted)), mode.fitted);
+}
+
 }  // namespace
 
 struct Regression::Stages {
@@ -142,16 +154,14 @@ const Verdict& Regression::verdict() {
 
 std::vector<Warning> Regression::objections() {
   run();
-  const Mode& mode = stages_->fitting->modes.best;
-  std::vector<Row> rows = design()->rows;
-  write_means(rows, *design(), design()->standard_rows(places_up_to(rows.size())), mode);
-  DataSpec fitted{.counts = Numbers(), .exposure = Numbers(), .frequency = Numbers()};
-  for (const Row& row : rows) {
-    fitted.counts->push_back(row.count);
-    fitted.exposure->push_back(row.exposure);
-    fitted.frequency->push_back(row.frequency);
-  }
-  return stages_->likelihood()->objections(Counts(std::move(fitted)), mode.fitted);
+  const Design& given = *design();
+  const Likelihood& likelihood = *stages_->likelihood();
+  auto warnings = objections_at(stages_->fitting->modes.best, given, likelihood);
+  if (warnings.empty() || stages_->given_priors().empty()) return warnings;
+  // A prior that keeps the fit from the data is no fault of the likelihood.
+  warnings = objections_at(find_modes({given, likelihood, default_priors(given)}).best, given, likelihood);
+  if (warnings.empty()) warnings.push_back({"priorMisfit", false});
+  return warnings;
 }
 
 Fit Regression::check() {

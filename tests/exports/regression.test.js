@@ -87,7 +87,9 @@ async function drawsFrom(tool, files, command) {
 test.for(cases)("brms fits %s", slow, async ([, input]) => {
   const page = await pageOf(input);
   const keep = `source("poisson-brms.R")\njsonlite::write_json(aperm(draws), "draws.json", digits = NA)`;
-  await expectSameFit(await drawsFrom("brms", { ...page.files, "run.R": keep }, "LC_ALL=C.UTF-8 Rscript run.R"), page);
+  // StanHeaders would look for TBB inside RcppParallel, and conda-forge keeps it apart.
+  const command = "LC_ALL=C.UTF-8 TBB_INC=$CONDA_PREFIX/include TBB_LIB=$CONDA_PREFIX/lib Rscript run.R";
+  await expectSameFit(await drawsFrom("brms", { ...page.files, "run.R": keep }, command), page);
 });
 
 test.for(cases)("PyMC fits %s", slow, async ([, input]) => {

@@ -125,6 +125,24 @@ describe("agrees with integration", () => {
   });
 });
 
+test("the negative binomial stays right where its means are beyond a double", async () => {
+  const priors = { Intercept: { mean: 0, sd: 1e-6 }, year: { mean: 0.5, sd: 1e-9 } };
+  const { counts, predictors } = examples.shootings.data;
+  const fit = await regress({ data: examples.shootings.data, likelihood, priors });
+  // There a count's mass is Gamma(y + phi) / Gamma(phi) * (phi / mean)^phi.
+  const logMass = (y, logMean, phi) =>
+    total(Array.from({ length: y }), (_, k) => Math.log(k + phi)) + phi * (Math.log(phi) - logMean);
+  const noises = Array.from({ length: 400 }, (_, i) => 5 + i / 8);
+  const logs = noises.map((s) => total(counts, (y, i) => logMass(y, predictors.year[i] / 2, s ** -2)) - s);
+  const average = (f) => total(noises, (s, i) => f(s) * Math.exp(logs[i] - Math.max(...logs)));
+  const mean = average((s) => s) / average(() => 1);
+  expectMoments(
+    fit.inverseSqrtPhi,
+    { mean, sd: Math.sqrt(average((s) => (s - mean) ** 2) / average(() => 1)) },
+    "noise",
+  );
+});
+
 test("a second peak that the chains miss fails the run", async () => {
   const data = { counts: Array.from({ length: 40 }, (_, i) => 50 + ((7 * i) % 11) - 5) };
   const grades = [];
@@ -308,6 +326,8 @@ test("overdispersion is judged about the fit, and seldom reported by chance", as
   // At the test's 0.5% there would be 2, and over 9 once in 20,000 tries.
   expect(raised).toBeLessThanOrEqual(9);
   expect(await isRaised(examples.shootings.data)).toBe(false);
+  const flat = await regress({ data: examples.shootings.data, priors: { year: { mean: 0, sd: 1e-4 } } });
+  expect(codesOf(flat)).toEqual(["priorMisfit"]);
   expect(await isRaised(casesOf("regression")[1].spec.data)).toBe(true);
   expect(await isRaised(repeated({ people: 20, visits: 3, phi: 3, logRate: 3 }))).toBe(true);
 });
@@ -346,6 +366,7 @@ test("a drift is reported before the overdispersion that it causes, and seldom b
   const warningsOf = async (counts) =>
     codesOf({ warnings: await viewOf("dataWarnings", { data: { counts }, sampler: null }) });
   expect(await warningsOf(examples.shootings.data.counts)).toEqual(["drift", "overdispersion"]);
+  expect(await warningsOf([3, 5, 5, 8, 11, 14, 18, 22, 30, 41])).toContain("drift");
   expect(await warningsOf(examples.airline.data.counts)).toEqual(["overdispersion"]);
   expect(await warningsOf([0, 0, 1, 1, 2, 2, 3, 3, 4, 5, 6, 6, 7])).not.toContain("drift");
   let raised = 0;

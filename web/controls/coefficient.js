@@ -1,16 +1,17 @@
 // The two numbers of a coefficient's prior, as fields.
 import { priorsOf } from "../api/result.js";
 import { plain } from "../i18n/format.js";
+import { modelOf } from "../state/document.js";
 
 /** @import { Design } from "../../build/wasm/core.js" */
-/** @import { Spec } from "../api/types.js" */
+/** @import { Lab } from "./lab.js" */
 /** @import { NumberField } from "./fields.js" */
 
 /** @param {number} x */
 const shown = (x) => Number(plain(x, 3));
 
-/** Their tracks are about the default prior. @param {Spec} spec @param {Design} design @param {number} place @returns {NumberField[]} */
-export function coefficientFields({ priors }, design, place) {
+/** Their tracks are about the default prior. @param {Pick<Lab, "spec" | "store">} lab @param {Design} design @param {number} place @returns {NumberField[]} */
+export function coefficientFields({ spec: { priors }, store }, design, place) {
   const { name, mean, sd } = design.terms[place];
   const prior = priorsOf(design, priors)[place];
   const now = priors && Object.hasOwn(priors, name) ? prior : { ...prior, mean: shown(mean), sd: shown(sd) };
@@ -25,6 +26,6 @@ export function coefficientFields({ priors }, design, place) {
     fixedTrack: true,
     logarithmic: key === "sd",
     signed: key === "mean",
-    to: (value) => ["priors", { ...priors, [name]: { ...now, [key]: value } }],
+    to: (value) => ["priors", { ...modelOf(store.document).priors, [name]: { ...now, [key]: value } }],
   }));
 }

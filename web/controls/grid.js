@@ -37,8 +37,9 @@ const regressionRoles = ["participant", "predictor", "categorical"];
 /** @param {Sheet} sheet @param {string} name @returns {string} */
 function roleOf({ reading: { chosen }, options, compared }, name) {
   if (chosen.counts === ALL_CELLS || compared.includes(name)) return "counts";
+  if (options.participant === name) return "participant";
   if (options.categorical?.includes(name)) return "categorical";
-  return options.predictors?.includes(name) ? "predictor" : (ROLES.find((role) => chosen[role] === name) ?? "");
+  return options.predictors?.includes(name) ? "predictor" : (ROLES.find((role) => Object(chosen)[role] === name) ?? "");
 }
 
 /** @param {Sheet} sheet @param {string} name */
@@ -65,7 +66,11 @@ function roleChoice(sheet, name) {
       counts,
       ...(single(role) && { [role]: name }),
       predictors: listed(predictorNames(sheet.options), Boolean(role) && !single(role)),
-      categorical: listed(sheet.options.categorical, role === "categorical"),
+      categorical: listed(
+        sheet.options.categorical,
+        role === "categorical" ||
+          (role === "predictor" && now !== "categorical" && reading.likely.group.includes(name)),
+      ),
     });
   }
   const roles = [...new Set(["", ...ROLES, ...regressionRoles])].filter(

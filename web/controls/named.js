@@ -139,10 +139,10 @@ function otherFields({ spec, store }) {
 const coefficientControls = ["intercept-mean", "intercept-sd", "slope-mean", "slope-sd"];
 
 /** None until the core has named the coefficients. @param {Source} lab @param {string} name */
-function coefficientField({ spec, store }, name) {
-  const design = store.results?.views.regressionModel?.design;
+function coefficientField(lab, name) {
+  const design = lab.store.results?.views.regressionModel?.design;
   const place = coefficientControls.indexOf(name);
-  return design?.terms[place >> 1] && coefficientFields(spec, design, place >> 1)[place % 2];
+  return design?.terms[place >> 1] && coefficientFields(lab, design, place >> 1)[place % 2];
 }
 
 /** "data" and "prior" stand for whatever the spec has of them. @param {Pick<Source, "spec" | "words">} lab @param {string[]} names */

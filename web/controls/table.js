@@ -1,7 +1,7 @@
 // The one way of entering counts as a text or a file: what was read, and the questions that it raises.
 import { html, nothing } from "lit";
 import { MAX_BYTES } from "../data/limits.js";
-import { ALL_CELLS, CHOICES, predictorNames } from "../data/options.js";
+import { ALL_CELLS, CHOICES, columnNames, predictorNames } from "../data/options.js";
 import { explain } from "../i18n/explain.js";
 import { fill } from "../i18n/format.js";
 import { retyped } from "../state/carried.js";
@@ -107,31 +107,28 @@ export function whatWasRead({ words, store }, name, problem) {
   if (!reading) return html`<div class="problem" role="alert"></div>`;
   const { options, stack } = store.document[name];
   const stacked = (isRegressing(store.document) && stack?.columns) || [];
+  const inTwo = isComparing(store.document) && store.readings.pair.mode === "twoColumns";
   const offersRegression = store.document.view === "analysis" && name === store.document.table;
   /** @param {typeof options} changes */
   function choose(changes) {
     // Another sheet is another table.
     const next = { ...(!changes.sheet && options), ...changes };
+    const others = columnNames({ ...next, counts: null });
     const stays =
       !changes.sheet &&
-      stack?.columns.every(
-        (column) =>
-          !Object.values({ ...next, counts: null })
-            .flat()
-            .includes(column),
-      ) &&
-      (!("counts" in changes) || stack.columns.includes(String(next.counts)));
+      stack?.columns.every((column) => !others.includes(column)) &&
+      stack.columns.includes(String(next.counts));
     const document = withDraft(store.document, name, { options: next, stack: stays ? stack : undefined });
     const asksForIt = predictorNames(next).length > predictorNames(options).length || changes.participant;
-    store.edit(asksForIt ? { ...document, source: "table", task: "regression" } : document);
+    // Two compared columns stay in sight, with the offer to pair them.
+    store.edit(asksForIt && !inTwo ? { ...document, source: "table", task: "regression" } : document);
   }
   /** @type {Sheet} */
   const sheet = {
     words,
     reading,
     options,
-    compared:
-      isComparing(store.document) && store.readings.pair.mode === "twoColumns" ? store.readings.pair.picks : stacked,
+    compared: inTwo ? store.readings.pair.picks : stacked,
     offersRegression,
     choose,
     show: (from) => store.readings.showRows(name, from),

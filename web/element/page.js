@@ -5,7 +5,7 @@ import { explain } from "../i18n/explain.js";
 import { languageFor, languages } from "../i18n/index.js";
 import { lessonSections, placeOfSection } from "../screens/lesson.js";
 import { Address } from "../share/address.js";
-import { viewNames } from "../state/document.js";
+import { isRegressing, viewNames } from "../state/document.js";
 import { hostLanguage } from "./host.js";
 import { ReadingPlace } from "./reading-place.js";
 import { ShareMenu } from "./share-menu.js";
@@ -82,7 +82,7 @@ export class Page {
         </div>
       </div>
       ${this.#share.panel(lab, this.address.shared)}
-      <div role="alert">${text ? html`<p class="verdict caution">${text} ${!this.address.notice ? nothing : button(words.page.dismiss, () => this.address.tell(null))}</p>` : nothing}</div>
+      <div role="alert">${text ? html`<p class="verdict caution">${text} ${notice === "withheld" && isRegressing(store.document) ? words.regression.withheld : nothing} ${!this.address.notice ? nothing : button(words.page.dismiss, () => this.address.tell(null))}</p>` : nothing}</div>
     </header>`;
   }
 }

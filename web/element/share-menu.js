@@ -71,12 +71,13 @@ export class ShareMenu {
   }
 
   /** @param {Lab["words"]} words @param {Made} made */
-  #status({ share, problems }, { kind, problem, copied, withheld }) {
+  #status({ share, problems, regression }, { kind, problem, copied, withheld, of }) {
     if (problem) return explain(problems, problem);
     const isLocal = location.protocol === "file:";
     return [
       copied ? share.copied : share.selectToCopy,
       withheld && share.withoutData,
+      withheld && of.includes("regression") && regression.withheld,
       kind === "link" && isLocal && share.localLink,
     ]
       .filter(Boolean)

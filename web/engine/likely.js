@@ -1,5 +1,5 @@
 // What a table's columns look like. The package gives a column no role unasked, but the page can ask.
-import { hoursIn, increases, isLabel, isMissing, tidy, word } from "../data/cells.js";
+import { findName, hoursIn, increases, isLabel, isMissing, tidy, word } from "../data/cells.js";
 import { AGE, DURATION, freeColumns, IDENTIFIER } from "../data/columns.js";
 import { labelCell } from "../data/labels.js";
 
@@ -38,7 +38,10 @@ export function likelyColumns(table, taken) {
     counts: free.filter(({ name, numbers }) => numbers.length > 0 && !exposure.includes(name)).map(({ name }) => name),
     exposure,
     frequency: namesOf(({ name, numbers }) => numbers.length > 0 && frequency.test(name)),
-    order: namesOf(({ cells, numbers }) => numbers.length === cells.length && increases(cells)),
+    order: namesOf(
+      ({ cells, numbers }) => numbers.length === cells.length && (increases(cells) || increases([...cells].reverse())),
+    ),
+    any: namesOf(() => true),
     group: namesOf(
       ({ name, cells }) =>
         levels(cells) > 1 &&
@@ -63,7 +66,7 @@ const person = /^(nom[ei]|name|person\w*|student\w*|bambin\w|child|cod\w*)$/i;
 
 /** The column that says who each row is of: by its name, or by many labels that all come as often. @param {Table} table @param {Positions} taken */
 function personColumn({ grid, columns, sample }, taken) {
-  const free = [...columns.keys()].filter((column) => !Object.values(taken).flat().includes(column));
+  const free = [...columns.keys()].filter((column) => !Object.values(taken).includes(column));
   /** @param {number} column */
   function isBalanced(column) {
     const cells = sample.map((place) => grid.at(place, column));
@@ -75,13 +78,13 @@ function personColumn({ grid, columns, sample }, taken) {
     (column) =>
       person.test(columns[column]) || (IDENTIFIER.test(columns[column]) && !/^(unn|\.)/i.test(columns[column])),
   );
-  return taken.participant ?? named[0] ?? free.find(isBalanced);
+  return named[0] ?? free.find(isBalanced);
 }
 
-/** How many people the rows in use are of, if a column says. @param {Table} table @param {Positions} taken @param {(row: number) => boolean} isUsed By its place among the data. */
-export function peopleIn(table, taken, isUsed) {
-  const column = personColumn(table, taken);
-  if (column === undefined) return null;
+/** How many people the rows in use are of, if a column says. @param {Table} table @param {Positions} taken @param {string | null | undefined} chosen @param {(row: number) => boolean} isUsed By its place among the data. */
+export function peopleIn(table, taken, chosen, isUsed) {
+  const column = chosen ? findName(table.columns, chosen) : (personColumn(table, taken) ?? -1);
+  if (column < 0) return null;
   const people = new Set();
   let [row, rows] = [0, 0];
   for (const [place, role] of table.roles.entries()) {

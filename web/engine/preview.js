@@ -52,7 +52,6 @@ export function previewOf(seen, start) {
       exposure: nameOf(positions.exposure),
       frequency: nameOf(positions.frequency),
       group: nameOf(positions.group),
-      participant: nameOf(positions.participant),
     },
     view: rowsOf(seen, problem?.row ? { line: problem.row } : start),
   };

@@ -2,6 +2,7 @@
 import { numbered } from "../api/columns.js";
 import { inspect } from "../data/index.js";
 import { openSheets } from "../data/open.js";
+import { columnNames } from "../data/options.js";
 import { likelyColumns, namingOf, peopleIn } from "./likely.js";
 import { previewOf, rowsOf } from "./preview.js";
 
@@ -57,7 +58,9 @@ function stacked(parts, { columns, predictor }) {
 }
 
 /** @param {Job & Omit<ReadRequest, "source">} job @returns {Reading} */
-function read({ slot, draft: name, input, options, groupValue, findsGroup, regressing, stack, from }) {
+function read({ slot, draft: name, input, options: chosen, groupValue, findsGroup, regressing, stack, from }) {
+  // Other tasks lose no row to a gap in a predictor, and share no column that they do not use.
+  const options = regressing ? chosen : { ...chosen, predictors: null, categorical: null, participant: null };
   const draft = input === undefined ? (drafts.get(name) ?? { input }) : { input };
   drafts.set(name, draft);
   const cut = `${options.separator} ${options.thousands}`;
@@ -67,6 +70,7 @@ function read({ slot, draft: name, input, options, groupValue, findsGroup, regre
   }
   let seen = inspect(open, options);
   const likely = seen.table && likelyColumns(seen.table, seen.positions);
+  const isFree = (/** @type {string} */ column) => !columnNames(chosen).includes(column);
   const group = findsGroup && options.group === undefined && likely?.group[0];
   if (group) seen = inspect(open, { ...options, group });
   if (stack) {
@@ -77,7 +81,7 @@ function read({ slot, draft: name, input, options, groupValue, findsGroup, regre
   if (slot === name) draft.seen = seen;
   // The package takes a column for an exposure only when told, but a student may not know to tell.
   const role = /** @type {const} */ (["frequency", "exposure"]).find(
-    (key) => options[key] === undefined && likely?.[key].length,
+    (key) => options[key] === undefined && likely?.[key].some(isFree),
   );
   const problem =
     seen.problem ??
@@ -96,8 +100,8 @@ function read({ slot, draft: name, input, options, groupValue, findsGroup, regre
     groups,
     groupValue: value,
     countable: likely?.counts ?? [],
-    ordered: likely?.order[0],
-    people: table && all && slot === name ? peopleIn(table, positions, isUsed) : null,
+    likely: { order: likely?.order ?? [], group: likely?.group ?? [], any: likely?.any ?? [] },
+    people: table && slot === name ? peopleIn(table, positions, chosen.participant, isUsed) : null,
     naming: table ? { ...namingOf(table, positions), ...(stack && { event: undefined }) } : {},
     skipped: seen.data?.skipped ?? 0,
     data,

@@ -17,8 +17,8 @@ import ReaderWorker from "./reader-worker.js?worker&inline";
 /**
  * @typedef {ReturnType<typeof previewOf> & {
  *   data: Listed | null, problem: Problem | null, skipped: number, groups: string[], groupValue: string | null,
- *   countable: string[], naming: Naming, ordered?: string, people?: { column: string, people: number, rows: number } | null
- * }} Reading `data` holds the rows of `groupValue`, or all if that is null. `ordered` is a column that rises from row to row.
+ *   countable: string[], naming: Naming, likely: Record<"order" | "group" | "any", string[]>, people?: { column: string, people: number, rows: number } | null
+ * }} Reading `data` holds the rows of `groupValue`, or all if that is null. `likely` names the free columns that could be predictors.
  */
 
 /** @type {Reading} */
@@ -29,6 +29,7 @@ const unreadable = {
   groups: [],
   countable: [],
   naming: {},
+  likely: { order: [], group: [], any: [] },
   groupValue: null,
   problem: { code: "unreadable" },
 };

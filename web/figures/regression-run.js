@@ -30,9 +30,9 @@ const summary = define({
       k > 0 && k < there(views.regressionModel.design).terms.length
         ? `${estimateFormat(eti, moreDigits)(median)}\u00a0${interval(eti, moreDigits)}`
         : "",
-      ...drawCells(look, found, verdict).filter(isShown),
+      ...drawCells({ ...look, shown: { ...shown, interval: "eti" } }, found, verdict).filter(isShown),
     ]);
-    const heads = summaryColumns(shown.probability, shown.interval).filter(isShown);
+    const heads = summaryColumns(shown.probability, "eti").filter(isShown);
     return table(words.regression.table, ["", "exp(β)", ...heads], rows);
   },
 });

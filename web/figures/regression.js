@@ -23,8 +23,8 @@ export function noModel({ words, views }) {
 
 /** @param {Pick<Look<"regressionFit">, "words" | "views">} look */
 export const objectionTexts = ({ words, views }) =>
-  there(views.regressionFit).objections.map(({ value }) =>
-    fill(words.regression.overdispersion, { value: significant(value, 3) }),
+  there(views.regressionFit).objections.map(({ code, value }) =>
+    fill(Object(words.regression)[code], { value: significant(value, 3) }),
   );
 
 /** @typedef {Look<"regressionModel" | "regressionFit">} Fitted */

@@ -29,47 +29,53 @@ const estimateValues = ({ shown, moreDigits }, { median, eti }) => ({
   level: percent(shown.probability),
 });
 
-/** @param {Voice} voice @param {Design} design @param {Effect} effect @param {number} draws */
-function effectText(
-  voice,
-  { predictors },
-  { predictor, change, within, at, averaged, ratio, probabilityPositive },
-  draws,
-) {
+/** Such as "1.022 (94% interval: ...)". @param {Voice} voice @param {Effect["ratio"]} ratio @param {number} above The probability that it is above 1. */
+function ratioText(voice, ratio, above) {
+  const {
+    words,
+    shown: { sampler },
+    moreDigits,
+  } = voice;
+  const resolution = Math.min(4 / (sampler ? sampler.chains * sampler.draws : 1), 0.1);
+  return fill(words.regression.ratio, {
+    ...estimateValues(voice, ratio),
+    side: above >= 0.5 ? words.regression.above : words.regression.below,
+    chance: probability(Math.max(above, 1 - above), resolution, Math.min(moreDigits, 1)),
+  });
+}
+
+/** @param {Voice} voice @param {Design} design @param {Effect} effect */
+function effectText(voice, { predictors }, { predictor, change, within, at, averaged, ratio, probabilityPositive }) {
   const words = voice.words.regression;
   const { name, levels } = predictors[predictor];
   const unit = change === 1 && timeUnit(voice.words, name)?.[0];
   const isOrder = predictorName(voice, name) === words.order;
   const ofNumber = unit ? words.eachTime : isOrder && change === 1 ? words.eachObservation : words.eachStep;
-  const isRise = probabilityPositive >= 0.5;
   const values = {
-    ...estimateValues(voice, ratio),
     name: unit || predictorName(voice, name),
     step: plain(change),
     this: levels[change],
     reference: levels[0],
-    chance: probability(
-      isRise ? probabilityPositive : 1 - probabilityPositive,
-      Math.min(4 / draws, 0.1),
-      Math.min(voice.moreDigits, 1),
-    ),
-    side: isRise ? ">" : "<",
   };
   const setting =
     within === null
       ? ""
       : `${predictors[within].name} = ${stopText(predictors[within], at)}${averaged ? words.averaged : ""}`;
-  const sentence = fill(`${levels.length > 0 ? words.level : ofNumber} ${words.ratio}`, values);
+  const sentence = `${fill(levels.length > 0 ? words.level : ofNumber, values)} ${ratioText(voice, ratio, probabilityPositive)}`;
   return setting ? `${fill(words.within, { setting })} ${sentence[0].toLowerCase()}${sentence.slice(1)}` : sentence;
 }
 
 /** Each effect, or without predictors the rate, and then each scale. @param {Voice} voice @param {Design} design @param {RegressionFit} fit */
 export function findingsOf(voice, design, { effects, names, parameters }) {
-  const { words, shown } = voice;
-  const draws = shown.sampler ? shown.sampler.chains * shown.sampler.draws : 1;
+  const { words } = voice;
   return [
     ...(effects.length > 0 ? [] : [fill(words.regression.onlyRate, estimateValues(voice, parameters[0].ratio))]),
-    ...effects.map((effect) => effectText(voice, design, effect, draws)),
+    ...effects.map((effect) => effectText(voice, design, effect)),
+    ...design.terms.flatMap(({ name, factors }, k) =>
+      factors[1] > 0
+        ? `${fill(words.regression.interaction, { name })} ${ratioText(voice, parameters[k].ratio, parameters[k].probabilityPositive)}`
+        : [],
+    ),
     ...names.flatMap((name, k) =>
       k < design.terms.length ? [] : fill(Object(words.regression.scales)[name], estimateValues(voice, parameters[k])),
     ),

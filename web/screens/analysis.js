@@ -69,7 +69,7 @@ export function analysis(frame) {
     </section>
     <section class="outcome" aria-label=${words.outcome}>
       <div class="top">${messages(frame, { saidElsewhere: (problem) => groupOf(problem, document.task) !== null })}</div>
-      ${task.unanswerable?.(lab) ? nothing : keyed(task, answer())}
+      ${task.unanswerable?.(lab) ? html`<div id="instead">${block("instead", task.instead ?? (() => nothing))}</div>` : keyed(task, answer())}
     </section>
   </div>`;
 }

@@ -12,7 +12,7 @@ import {
   referenceChoices,
 } from "../controls/regression.js";
 import { predictiveChecks } from "../sections/check.js";
-import { repeatsCaution } from "../sections/leads.js";
+import { lacksPredictor, predictorOffer, repeatsCaution } from "../sections/leads.js";
 import { samplerFields } from "../sections/mcmc.js";
 import { verdict } from "../sections/parts.js";
 import { figure, sideBySide } from "../sections/placing.js";
@@ -26,7 +26,9 @@ import { regressionCode, regressionReport } from "../sections/regression-output.
 const designs = new WeakMap();
 
 /** Controls must not vanish under the pointer while the core works. @param {Setting} setting @param {(design: Design) => unknown} write */
-function withDesign({ store, need }, write) {
+function withDesign(setting, write) {
+  const { store, need } = setting;
+  if (lacksPredictor(setting)) return nothing;
   need(["regressionModel"]);
   const known = store.results?.views.regressionModel;
   if (known) designs.set(store, known.design);
@@ -37,9 +39,7 @@ function withDesign({ store, need }, write) {
 /** @param {Setting} setting @param {Design} design */
 function focusChoice({ words, spec, store }, { predictors }) {
   const names = predictors.map(({ name }) => name);
-  const shown =
-    names.find((name) => name === spec.focus) ??
-    (predictors.find(({ levels }) => levels.length === 0) ?? predictors[0])?.name;
+  const shown = spec.focus ?? names[store.results?.views.regressionCurves?.focus ?? 0];
   return names.length > 1
     ? select("focus", words.regression.focus, optionsFor(names, String), shown, (name) => store.change("focus", name))
     : nothing;
@@ -70,15 +70,18 @@ const chains = (setting) => [
 /** @type {import("./tasks.js").Task} */
 export const regression = {
   data: (setting) => dataControls(setting, nothing),
-  model: (setting) =>
+  model: (setting) => [
+    row(likelihoodChoice(setting)),
     row(
-      likelihoodChoice(setting),
       withDesign(setting, (design) => referenceChoices(setting, design)),
       interactionChoices(setting),
     ),
+  ],
   prior: (setting) => withDesign(setting, (design) => priorControls(setting, design)),
   lead: (setting) => [regressionLead(setting), repeatsCaution(setting)],
   report: regressionReport,
+  unanswerable: lacksPredictor,
+  instead: (setting) => [repeatsCaution(setting), predictorOffer(setting)],
   questions: [
     {
       name: "estimate",

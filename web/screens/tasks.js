@@ -15,7 +15,7 @@ import { code } from "../sections/code.js";
 import { countsText, eachGroup, exampleMark, ifCompared, obstacle } from "../sections/compare.js";
 import { derivation, groupsDerivation } from "../sections/derivation.js";
 import { grid } from "../sections/grid.js";
-import { repeatsCaution } from "../sections/leads.js";
+import { moreGroups, repeatsCaution } from "../sections/leads.js";
 import { samplerFields } from "../sections/mcmc.js";
 import { answerBox, cautions, likelihoodNote, objections, runVerdict } from "../sections/parts.js";
 import { figure, fold, live, sideBySide } from "../sections/placing.js";
@@ -40,6 +40,7 @@ import { regression } from "./regression.js";
  * @property {Part} [model]
  * @property {Part} [prior]
  * @property {(lab: Lab) => boolean} [unanswerable]
+ * @property {Part} [instead] What is shown then.
  * @property {Array<{ name: keyof Words["analysis"]["questions"], fields: Part, answer: Part }>} questions
  * @property {Array<{ name: keyof Words["analysis"]["folds"], content: Part }>} folds
  */
@@ -114,9 +115,10 @@ const groupsAnswer = (name, write) => (setting) => [
   figure(setting, name),
   ifCompared(setting, (results) => [
     write(results),
-    groupsOf(results).map(({ warnings }) => objections(results, warnings)),
+    groupsOf(results).map(({ name, warnings }) => objections(results, warnings, `${name}. `)),
   ]),
   likelihoodNote(setting),
+  moreGroups(setting),
 ];
 
 /** @type {Task} */

@@ -33,9 +33,9 @@ export const switchTo = ({ store, words }, name) =>
   name ? button(words.likelihoods[name].choose, () => store.change("likelihood", name)) : nothing;
 
 /** What the data say against the likelihood, with the way out. @param {Results<never>} results @param {Warning[]} warnings */
-export const objections = (results, warnings) =>
+export const objections = (results, warnings, whose = "") =>
   warnings.map(
-    (warning) => html`<p class="verdict caution">${warningText(results.words, warning)}
+    (warning) => html`<p class="verdict caution">${whose}${warningText(results.words, warning)}
       ${switchTo(results, likelihoodOf(results.shown).overdispersed)}</p>`,
   );
 

@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { priorsOf } from "../api/result.js";
 import { button } from "../controls/fields.js";
 import { samplerOff } from "../controls/run.js";
-import { exampleOf, examples, isBareList, regressionData } from "../examples.js";
+import { exampleOf, examples, isBareList, isEmpty, regressionData } from "../examples.js";
 import { brmsFormula } from "../export/code/regression/plan.js";
 import { noModel, objectionTexts, ofFit } from "../figures/regression.js";
 import { fill, plain } from "../i18n/format.js";
@@ -11,6 +11,7 @@ import { centresText, findingsOf } from "../i18n/regression.js";
 import { tex } from "../i18n/tex.js";
 import { likelihoodOf } from "../likelihoods/index.js";
 import { withExample } from "../state/edits.js";
+import { lacksPredictor, predictorOffer, toRegression } from "./leads.js";
 import { answerBox, switchTo, verdict } from "./parts.js";
 import { equation, figure, live } from "./placing.js";
 
@@ -49,7 +50,10 @@ export function regressionLead(setting) {
   const mark = regressionMark(setting);
   return [
     mark ? html`<p class="mark">${mark}</p>` : nothing,
-    isBareList(spec.data) ? html`<p class="note">${words.regression.byOrder}</p>` : nothing,
+    predictorOffer(setting),
+    isBareList(spec.data) && !isEmpty(spec.data) && !lacksPredictor(setting)
+      ? html`<p class="note">${words.regression.byOrder}</p>`
+      : nothing,
     spec.sampler ? nothing : samplerOff(setting),
     live(
       setting,
@@ -67,6 +71,8 @@ export const regressionAnswer = (setting, controls) => [
     const { focus, by, thinned } = Object(views.regressionCurves);
     const notes = [
       design.predictors.some((_, k) => k !== focus && k !== by) && words.regression.othersAveraged,
+      fit.effects.some(({ within }) => within !== null && design.predictors[within].levels.length === 0) &&
+        words.regression.stops,
       design.participants > 0 && words.regression.typicalPerson,
       regressionData(shown.data).exposure && words.regression.meanExposure,
       thinned && words.regression.thinned,
@@ -76,7 +82,8 @@ export const regressionAnswer = (setting, controls) => [
       fit.verdict.grade === "fine" ? nothing : verdict(words, fit.verdict, true),
       fit.verdict.grade === "failed" ? nothing : answerBox(results, findings),
       objectionTexts(results).map(
-        (text) => html`<p class="verdict caution">${text} ${switchTo(results, likelihoodOf(shown).overdispersed)}</p>`,
+        (text, i) =>
+          html`<p class="verdict caution">${text} ${fit.objections[i].code === "overdispersion" ? switchTo(results, likelihoodOf(shown).overdispersed) : nothing}</p>`,
       ),
       html`<p class="note">${notes.filter(Boolean).join(" ") || nothing}</p>`,
     ];
@@ -100,14 +107,13 @@ export const modelFormulas = (setting) =>
     const { regression, formulas } = likelihoodOf(shown);
     const priors = shownPriors(results, design);
     const people = design.participants > 0;
-    return html`${equation(regression.formula())}
+    return html`${equation(regression.formula(), regressionData(shown.data).exposure ? tex`,\quad \mu_i = t_i \lambda_i` : tex`,\quad \mu_i = \lambda_i`)}
       ${equation(
-        tex`\log \mu_i = \beta_0`,
+        tex`\log \lambda_i = \beta_0`,
         design.terms
           .slice(1)
           .map(({ name }, k) => html`<span>${tex`{}+ \beta_{${k + 1}}\,`}<code>${name}</code></span>`),
         people ? tex`{}+ u_{j(i)}` : nothing,
-        regressionData(shown.data).exposure ? tex`{}+ \log t_i` : nothing,
       )}
       ${equation(
         priors.map(
@@ -128,7 +134,6 @@ export const regression = {
     const {
       words: { regression: words },
       store,
-      alone,
     } = setting;
     const isExample =
       regressionData(setting.spec.data) === examples.shootings.data || exampleOf(setting.spec.data) === "shootings";
@@ -136,10 +141,10 @@ export const regression = {
       ${equation(tex`y_i \sim \mathrm{Poisson}(\lambda_i),\quad`, tex`\log \lambda_i = \beta_0 + \beta_1 x_i`)}
       <p>${words.reading}</p>${regressionLead(setting)}
       ${isExample ? html`<p>${setting.words.examples.shootings.question} <span class="note">${setting.words.examples.shootings.source}</span></p>` : nothing}
-      ${regressionAnswer(setting, ofFit.controls)}<p>${words.tryIt}</p>
+      ${lacksPredictor(setting) ? nothing : html`${regressionAnswer(setting, ofFit.controls)}<p>${words.tryIt}</p>`}
       <div class="buttons">
         ${isExample ? nothing : button(words.useExample, () => store.edit(withExample(store.document, "shootings")))}
-        ${alone ? nothing : button(words.toAnalysis, () => store.edit({ view: "analysis", task: "regression" }))}
+        ${toRegression(setting, words.toAnalysis)}
       </div>`;
   },
 };

@@ -39,7 +39,6 @@ const place = v.object({
   section: or(v.string(), ""),
   question: or(v.string(), ""),
   exercise: or(v.string(), ""),
-  coefficient: or(v.string(), ""),
   unfolded: or(v.array(v.string()), []),
   moreDigits: or(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(9)), 0),
 });
@@ -66,7 +65,7 @@ export function toShared(document, spec, lang) {
       ...(isUnnamed && { naming: undefined }),
     },
     lang,
-    place: v.parse(place, isPooled ? { ...document, coefficient: "" } : document),
+    place: v.parse(place, document),
   };
 }
 
@@ -99,7 +98,6 @@ export function withoutOwnData(shared) {
   return {
     ...shared,
     withheld: true,
-    ...(shared.place && { place: { ...shared.place, coefficient: "" } }),
     spec: {
       ...spec,
       ...(data === none && noModel),

@@ -29,7 +29,7 @@ function rowsCarried(before, after, { include, exclude, header }) {
 }
 
 /** @param {Draft} draft @param {string} source Its new text. @returns {Draft} */
-export function retyped({ source: old, options, groupValue, naming, model, stack }, source) {
+export function retyped({ source: old, options, groupValue, naming, model, stack, byOrder }, source) {
   const before = String(old);
   const [start, end] = shared(before, source);
   const [removed, added] = [before, source].map((text) => text.slice(start, text.length - end));
@@ -45,6 +45,7 @@ export function retyped({ source: old, options, groupValue, naming, model, stack
       naming,
       model,
       stack,
+      byOrder,
     };
   }
   const names = before.trimStart().split("\n", 1)[0];

@@ -1,4 +1,5 @@
 // All that a user has entered or chosen, as one plain value. Only their actions make a new one, and the rest follows from it.
+import { valueAt } from "../api/records.js";
 import { parseSpec } from "../api/spec.js";
 import { birthsPrior, examples } from "../examples.js";
 
@@ -18,7 +19,8 @@ export const modelKeys = /** @type {const} */ (["interactions", "reference", "pr
 
 /**
  * A text or a file, with the choices made for it. `given` holds data that came as numbers, until the draft is edited.
- * @typedef {Omit<ReadRequest, "source" | "findsGroup" | "regressing"> & { source: ReadRequest["source"] | null, given?: Listed, naming?: Naming, model?: Model }} Draft
+ * With `byOrder`, the user has asked for a table's trend along its rows.
+ * @typedef {Omit<ReadRequest, "source" | "findsGroup" | "regressing"> & { source: ReadRequest["source"] | null, given?: Listed, naming?: Naming, model?: Model, byOrder?: boolean }} Draft
  */
 
 /**
@@ -49,7 +51,6 @@ export const modelKeys = /** @type {const} */ (["interactions", "reference", "pr
  * @property {(typeof taskNames)[number]} task
  * @property {string} question
  * @property {string} exercise
- * @property {string} coefficient The one whose prior and chains are on show.
  * @property {string[]} unfolded
  * @property {number} moreDigits
  */
@@ -68,8 +69,9 @@ export const modelKeys = /** @type {const} */ (["interactions", "reference", "pr
  *   typed: Draft, file: Draft, listA: Draft, listB: Draft,
  *   groups: GroupEntry, progress: Progress,
  *   texts: Record<string, { text: string, before: number | null }>, touched: string,
- *   script: string, barHidden: boolean, lang: string | null, withheld: boolean,
+ *   script: string, barHidden: boolean, lang: string | null, withheld: boolean, coefficient?: string,
  * }} Document `texts` is what was typed in each number field, and over which good value; `touched` is the last such field.
+ *   `coefficient` is the one whose prior and chains are on show, and is never shared: it names a column.
  */
 
 /** @param {{ prior: Prior, threshold?: number | null, naming?: Naming | null }} given @returns {Belief} */
@@ -92,7 +94,6 @@ export const firstPlace = {
   task: "rate",
   question: "",
   exercise: "",
-  coefficient: "",
   unfolded: [],
   moreDigits: 0,
 };
@@ -140,6 +141,9 @@ export const isRegressing = ({ view, task }) => view === "analysis" && task === 
 /** Where the model of the data in use is kept. @param {Document} document */
 export const modelPath = ({ source, table, exampleName }) =>
   source === "table" ? [table, "model"] : ["beliefs", source === "example" ? exampleName : "own", "model"];
+
+/** With the choices that its table has no use for at present. @param {Document} document @returns {Model} */
+export const modelOf = (document) => valueAt(document, modelPath(document).join(".")) ?? {};
 
 /** @param {GroupMode} mode @returns {mode is "groupColumn" | "twoColumns"} */
 export const usesTable = (mode) => mode === "groupColumn" || mode === "twoColumns";

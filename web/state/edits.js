@@ -152,10 +152,3 @@ export function withExercise(document, spec) {
   if (groups) return withGroupEntry({ ...opened, task: "groups" }, { mode: "example", exercise: groups });
   return { ...opened, task: "rate", source: "example", example: data, exampleName: "exercise" };
 }
-
-/** Goes to the regression of the table in use, with more roles. @param {Document} document @param {Draft["options"]} roles @param {Partial<Draft>} [changes] @returns {Document} */
-export function withRegression(document, roles, changes) {
-  const { table } = document;
-  const edited = withDraft(document, table, { ...changes, options: { ...document[table].options, ...roles } });
-  return { ...edited, source: "table", view: "analysis", task: "regression" };
-}

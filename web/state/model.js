@@ -7,7 +7,7 @@ import { regressionData } from "../examples.js";
 
 /** @param {Model} model @param {Data} data @returns {Model} */
 export function stillHolding({ interactions, reference, priors, focus }, data) {
-  if (!interactions && !reference && !priors) return { focus };
+  if (!interactions && !reference && !priors && !focus) return {};
   const { predictors = {} } = regressionData(data);
   const has = (/** @type {string} */ name) => Object.hasOwn(predictors, name);
   const pairs = interactions?.filter((pair) => pair.every(has));
@@ -32,6 +32,6 @@ export function stillHolding({ interactions, reference, priors, focus }, data) {
     interactions: pairs,
     reference: reference && Object.fromEntries(bases),
     priors: priors && Object.fromEntries(Object.entries(priors).filter(([name]) => isCoefficient(name))),
-    focus,
+    focus: focus && has(focus) ? focus : undefined,
   };
 }

@@ -81,7 +81,8 @@ export class Readings {
     const example = showsGroupsExample(document);
     const groupsNeedIt = chosen ? usesTable(chosen) : !example && !draft.given;
     const findsGroup = isComparing(document) && groupsNeedIt && chosen !== "twoColumns";
-    const regressing = isRegressing(document);
+    const regressing =
+      isRegressing(document) || (document.view === "lesson" && document.unfolded.includes("regression"));
     const table =
       groupsNeedIt || (source === "table" && !draft.given)
         ? this.#read(name, name, { ...draft, findsGroup, regressing, stack: regressing ? draft.stack : undefined })
@@ -103,8 +104,9 @@ export class Readings {
   #read(slot, draft, { source, options, groupValue, findsGroup = false, regressing, stack }) {
     if (source === null || (typeof source === "string" && source.trim() === "")) return null;
     this.#inUse.add(slot);
-    // Without groups, a regression reads the table as one rate does.
-    const wishes = { options, groupValue, findsGroup, regressing: Boolean(regressing && options.group), stack };
+    // A table without these roles reads the same for every task.
+    const differs = Boolean(options.group || options.predictors || options.categorical || options.participant);
+    const wishes = { options, groupValue, findsGroup, regressing: Boolean(regressing) && differs, stack };
     const choices = JSON.stringify(wishes);
     const known = this.#slots.get(slot);
     if (known?.source === source && known.choices === choices) {
@@ -152,7 +154,6 @@ export class Readings {
     const sides = picks.map((pick, side) => {
       const options = {
         ...draft.options,
-        ...{ predictors: null, categorical: null, participant: null },
         ...(mode === "groupColumn" ? { group: table?.chosen.group } : { counts: pick }),
       };
       return this.#read(`group ${side}`, document.table, {

@@ -1,8 +1,7 @@
 // One document, the last results that the core made of it, and a status.
-import { valueAt } from "../api/records.js";
 import { resultViews } from "../api/result.js";
 import { needsDraws } from "../engine/protocol.js";
-import { beliefInUse, blankDocument, isComparing, modelPath, settingsOf, showsTable } from "./document.js";
+import { beliefInUse, blankDocument, isComparing, modelOf, settingsOf, showsTable } from "./document.js";
 import { withChange, withSpec } from "./edits.js";
 import { Gesture } from "./gesture.js";
 import { stillHolding } from "./model.js";
@@ -168,7 +167,7 @@ export class Store {
     const { document, readings, spec: before } = this;
     readings.follow(document);
     const { prior, threshold } = document.beliefs[beliefInUse(document)];
-    const model = valueAt(document, modelPath(document).join(".")) ?? {};
+    const model = modelOf(document);
     // What came with its data is its author's to correct.
     const isRead = document.source === "table" && !document[document.table].given;
     const derived = Object.entries({

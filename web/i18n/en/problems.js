@@ -54,7 +54,8 @@ export const problems = {
   tooManyKept: "{field}: that makes {value} draws, and with this many parameters the limit is {max}.",
   oneParticipant: "{field}: at least two participants are needed.",
   constant: "{field}: it has the same value in every row, so it can explain nothing.",
-  levelForEveryRow: "{field}: every row has a label of its own, so there is nothing to compare.",
+  levelForEveryRow:
+    "{field}: every row has a label of its own, so there is nothing to compare. Give a date as a number, such as of days.",
   collinear: "{field}: the data cannot tell it from {choices}. Drop a predictor or an interaction.",
   emptyCell: "{field}: there is no row to estimate it from. Drop the interaction.",
   sameName: "{field}: this name is taken. Rename the column.",

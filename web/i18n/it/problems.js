@@ -56,7 +56,8 @@ export const problems = {
   tooManyKept: "{field}: i campioni sono {value} e con questo numero di parametri il limite è {max}.",
   oneParticipant: "{field}: servono almeno due partecipanti.",
   constant: "{field}: ha lo stesso valore in ogni riga, quindi non può spiegare nulla.",
-  levelForEveryRow: "{field}: ogni riga ha un'etichetta diversa, quindi non c'è nulla da confrontare.",
+  levelForEveryRow:
+    "{field}: ogni riga ha un'etichetta diversa, quindi non c'è nulla da confrontare. Una data va scritta come numero, per esempio di giorni.",
   collinear: "{field}: i dati non lo distinguono da {choices}. Togli un predittore o un'interazione.",
   emptyCell: "{field}: nessuna riga permette di stimarlo. Togli l'interazione.",
   sameName: "{field}: questo nome è già in uso. Rinomina la colonna.",
