@@ -4,7 +4,6 @@
 #include <emscripten/version.h>
 
 #include <boost/version.hpp>
-#include <cstdarg>
 #include <map>
 
 #include "math/calculus.hpp"
@@ -239,20 +238,10 @@ EMSCRIPTEN_BINDINGS(poisson_lab) {
 }  // namespace
 }  // namespace poisson_lab
 
-// Two parts of the C library that are linked but never needed, and together cost the offline file 5 kB.
-// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
-extern "C" {
-
-/// Reduces angles over a million. The core's are all small.
-int __rem_pio2_large(double* /*angle*/, double* reduced, int /*exponent*/, int /*parts*/, int /*precision*/) {
+/// In place of musl's reduction of angles over a million, with its 3 kB of digits of pi. The core's are all small.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" int __rem_pio2_large(double* /*angle*/, double* reduced, int /*exponent*/, int /*parts*/,
+                                int /*precision*/) {
   reduced[0] = reduced[1] = std::nan("");
   return 0;
 }
-
-/// Embind prints a type's address with it, where a binding is wrong.
-int __small_vsnprintf(char* text, std::size_t /*room*/, const char* /*format*/, va_list /*values*/) {
-  *text = 0;
-  return 0;
-}
-}
-// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)

@@ -23,19 +23,10 @@ function pack(name, sources, make) {
   });
 }
 
-/** A browser shows a lone letter as the mathematical italic, which is another character. @param {string} letter */
-function italic(letter) {
-  const code = letter.codePointAt(0) ?? 0;
-  if (letter === "h") return "ℎ";
-  if (/[A-Z]/.test(letter)) return String.fromCodePoint(code + 0x1d434 - 0x41);
-  if (/[a-z]/.test(letter)) return String.fromCodePoint(code + 0x1d44e - 0x61);
-  return /[α-ω]/.test(letter) ? String.fromCodePoint(code + 0x1d6fc - 0x3b1) : "";
-}
-
 /** @param {string[]} sources */
 function mathCharacters(sources) {
   const shown = sources.map((file) => charactersInFormulas(readFileSync(file, "utf8"))).join("");
-  return `${shown}${Array.from(shown, italic).join("")}0123456789.-−×–∞√ `;
+  return `${shown}0123456789.-−×–∞√ `;
 }
 
 /** A sixth smaller than gzip. The toolchain has Python, for Emscripten. @param {Buffer} input */

@@ -17,9 +17,22 @@ function toMathML(source) {
 
 const template = /\btex`([^`]+)`/g;
 
+/** A browser shows a lone letter as the mathematical italic, which is another character. @param {string} letter */
+function italic(letter) {
+  const code = letter.codePointAt(0) ?? 0;
+  if (letter === "h") return "ℎ";
+  if (/[A-Z]/.test(letter)) return String.fromCodePoint(code + 0x1d434 - 0x41);
+  if (/[a-z]/.test(letter)) return String.fromCodePoint(code + 0x1d44e - 0x61);
+  return /[α-ω]/.test(letter) ? String.fromCodePoint(code + 0x1d6fc - 0x3b1) : letter;
+}
+
 /** Every character that the formulas in `code` show. @param {string} code */
 export const charactersInFormulas = (code) =>
-  Array.from(code.matchAll(template), ([, source]) => toMathML(source).replace(/<[^>]+>|\$\{[^}]+\}/g, "")).join("");
+  Array.from(code.matchAll(template), ([, source]) =>
+    toMathML(source)
+      .replace(/<mi>(.)<\/mi>/gu, (_, letter) => italic(letter))
+      .replace(/<[^>]+>|\$\{[^}]+\}/g, ""),
+  ).join("");
 
 /** @type {import("vite").Plugin} */
 export const texPlugin = {

@@ -30,6 +30,7 @@ const longestTask = async (page) => {
 const inAnalysis = {
   predict: { buttons: ["analysis", "next"], part: "answer" },
   check: { buttons: ["analysis"] },
+  regression: { buttons: ["analysis", "regression"], part: "answer" },
   compare: { buttons: ["analysis", "groups"], part: "answer" },
 };
 
@@ -118,6 +119,7 @@ export async function benchPage() {
     ["check"],
     ["compare"],
     ["metropolis"],
+    ["regression"],
     ["check", overdispersed, ", negative binomial"],
   ]) {
     await onBothDevices(`A slider, with \`${section}\` on screen${note}`, offlineFile, async (page) => {

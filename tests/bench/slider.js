@@ -3,7 +3,7 @@
 /** Each move waits for its result, and then for the frame that paints it. Returns the delays from input to laid-out figures. */
 export async function stepThrough({ moves, paced = true }) {
   const lab = document.querySelector("poisson-lab");
-  const slider = lab.shadowRoot.querySelector('[data-path^="prior."]');
+  const slider = lab.shadowRoot.querySelector('[data-path^="prior"]');
   const delays = [];
   globalThis.longTasks?.splice(0);
   for (let move = 0; move < moves; move++) {
@@ -22,7 +22,7 @@ export async function stepThrough({ moves, paced = true }) {
 /** An input at every frame, whatever has been drawn. Returns the frames a second that show a new run. */
 export async function dragFreely(milliseconds) {
   const lab = document.querySelector("poisson-lab");
-  const slider = lab.shadowRoot.querySelector('[data-path^="prior."]');
+  const slider = lab.shadowRoot.querySelector('[data-path^="prior"]');
   const start = performance.now();
   let [shown, fresh] = [null, 0];
   for (let move = 0; move % 20 > 0 || performance.now() - start < milliseconds; move++) {

@@ -49,6 +49,7 @@ const places = [
   ["next"],
   ["groups", "greater"],
   ["ratio"],
+  ["regression"],
   ["exercises"],
 ];
 

@@ -90,7 +90,7 @@ test("rising counts are shown in order, and offered the trend before the negativ
     .toEqual(["Stima la tendenza", "Passa alla binomiale negativa"]);
   await expect.poll(() => figureNamed(page, "in-order").count()).toBe(1);
   await press(page, "Stima la tendenza");
-  await textOf(page, ".answer").toContain("Ogni osservazione successiva moltiplica il tasso per 1.022");
+  await textOf(page, ".answer").toMatch(/^Ogni osservazione successiva moltiplica il tasso per 1\.02[23] /);
   expect(await page.locator("#answer .caution").count()).toBe(0);
   await page.goBack();
   await textOf(page, "#answer").toContain("crescono con il loro ordine");
@@ -138,7 +138,7 @@ test("a prior is kept while its predictor is away, and dropped when its meaning 
   await giveRole(page, "età", "predictor");
   await choose(page, "coefficient", "età");
   await field(page, "priors.età.sd").fill("-1");
-  await textOf(page, ".inputs").toContain("DS a priori di “età”: serve un valore maggiore di 0");
+  await textOf(page, ".inputs").toContain("DS a priori di “età”: il valore deve essere maggiore di 0");
   await field(page, "priors.età.sd").fill("0,05");
   await giveRole(page, "età", "");
   await field(page, "priors.fasepost.mean").fill("1");

@@ -37,7 +37,16 @@ async function untilRecorded(page, change) {
 test("the single file is at most 400 kB gzipped, and carries its licences", async () => {
   const html = await readFile(join(dist, "poisson-lab.html"), "utf8");
   expect(gzipSync(html).length).toBeLessThanOrEqual(400_000);
-  for (const name of ["d3-scale", "lit-html", "papaparse", "saxen", "stix-two-math", "Boost", "Emscripten"])
+  for (const name of [
+    "d3-array",
+    "xz-decompress",
+    "lit-html",
+    "papaparse",
+    "saxen",
+    "stix-two-math",
+    "Boost",
+    "Emscripten",
+  ])
     expect(html).toContain(name);
 });
 

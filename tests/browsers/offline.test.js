@@ -3,12 +3,13 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { root } from "../../scripts/shell.js";
+import { correlated, repeated } from "../support/designs.js";
 import { patiently, setupTime, workspace } from "../support/tools.js";
 import { chromium, firefox, webkit } from "./drivers.js";
 
 const space = workspace();
 const file = pathToFileURL(space.built("poisson-lab.html")).href;
-const { analyze } = await import(space.built("api.js"));
+const { analyze, regress } = await import(space.built("api.js"));
 
 const counts = [0, 7, 2, 12, 1, 0, 5, 3];
 const analyses = {
@@ -35,6 +36,29 @@ function drawsOf(spec) {
   return new Promise((resolve) => {
     lab.addEventListener("result", ({ detail }) => resolve(JSON.stringify(detail.mcmc.draws)), { once: true });
     lab.spec = spec;
+  });
+}
+
+const regressions = Object.entries({
+  "correlated predictors": { data: correlated({ rows: 203, columns: 3 }) },
+  "participants and dispersion": {
+    data: repeated({ people: 9, visits: 3, logRate: 0 }),
+    likelihood: "negative-binomial",
+  },
+});
+
+/** The summaries of a regression, in which any other draw would show. Runs in the page. */
+function coefficientsOf(spec) {
+  const lab = document.querySelector("poisson-lab");
+  return new Promise((resolve) => {
+    lab.addEventListener(
+      "result",
+      ({ detail }) =>
+        detail.regression?.n === spec.data.counts.length && resolve(JSON.stringify(detail.regression.coefficients)),
+    );
+    lab.spec = spec;
+    lab.setAttribute("view", "analysis");
+    lab.setAttribute("task", "regression");
   });
 }
 
@@ -117,6 +141,9 @@ describe.each(Object.entries({ Chromium: chromium, Firefox: firefox, WebKit: web
       const { draws } = (await analyze(spec)).mcmc;
       expect(new Set(draws.lambda[3]).size).toBeGreaterThan(100);
       expect(await driver.evaluate(drawsOf, spec)).toBe(JSON.stringify(draws));
+    });
+    test.each(regressions)("a regression with %s", async (_, spec) => {
+      expect(await driver.evaluate(coefficientsOf, spec)).toBe(JSON.stringify((await regress(spec)).coefficients));
     });
   });
 });
