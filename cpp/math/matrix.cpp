@@ -39,7 +39,10 @@ Matrix gram(const Matrix& rows, const Column& weights) {
   Column weighted(rows.rows());
   for (Index k = 0; k < rows.cols(); ++k) {
     weighted = weights.cwiseProduct(rows.col(k));
-    multiply_transposed(rows, weighted.data(), &result(0, k));
+    Columns up_to_diagonal = columns_of(rows);
+    up_to_diagonal.count = static_cast<std::size_t>(k + 1);
+    multiply_transposed(up_to_diagonal, weighted.data(), &result(0, k));
+    for (Index earlier = 0; earlier < k; ++earlier) result(k, earlier) = result(earlier, k);
   }
   return result;
 }

@@ -17,8 +17,6 @@ class PoissonVariate {
     b_ = 0.931 + 2.53 * std::sqrt(mean);
     a_ = -0.059 + 0.02483 * b_;
     sure_below_ = 0.9277 - 3.6224 / (b_ - 2);
-    log_mean_ = std::log(mean);
-    log_hat_ = std::log(1.1239 + 1.1328 / (b_ - 3.4));
   }
 
   double operator()(auto& source) const {
@@ -47,6 +45,11 @@ class PoissonVariate {
       const double count = std::floor((2 * a_ / margin + b_) * u + mean_ + 0.43);
       if (margin >= 0.07 && v <= sure_below_) return count;
       if (count < 0 || (margin < 0.013 && v > margin)) continue;
+      // Most draws need no logarithm, and many means serve only one.
+      if (log_mean_ == 0) {
+        log_mean_ = std::log(mean_);
+        log_hat_ = std::log(1.1239 + 1.1328 / (b_ - 3.4));
+      }
       if (std::log(v) + log_hat_ - std::log(a_ / (margin * margin) + b_) <= log_mass(count)) return count;
     }
   }
@@ -62,8 +65,8 @@ class PoissonVariate {
   double a_ = 0;
   double b_ = 0;
   double sure_below_ = 0;
-  double log_mean_ = 0;
-  double log_hat_ = 0;
+  mutable double log_mean_ = 0;
+  mutable double log_hat_ = 0;
 };
 
 }  // namespace poisson_lab

@@ -51,19 +51,19 @@ Numbers stops_of(const Predictor& predictor) {
 }
 
 Spreading quantiles_of(Numbers& values, double probability) {
-  // Hyndman and Fan's type 7, as in a summary, but by selection: the three rise, so each needs only what is left.
-  auto from = values.begin();
+  // Hyndman and Fan's type 7, as in a summary, but by selection. The median parts the rest in two.
+  const auto middle = values.begin() + (std::ssize(values) - 1) / 2;
+  std::nth_element(values.begin(), middle, values.end());
   const auto at = [&](double share) {
     const double position = share * real(values.size() - 1);
     const auto below = values.begin() + static_cast<std::ptrdiff_t>(position);
-    std::nth_element(from, below, values.end());
-    from = below;
-    const double above = below + 1 == values.end() ? *below : *std::min_element(below + 1, values.end());
+    if (below < middle) std::nth_element(values.begin(), below, middle);
+    if (below > middle) std::nth_element(middle + 1, below, values.end());
+    if (below + 1 == values.end()) return *below;
+    const double above = *std::min_element(below + 1, below < middle ? middle + 1 : values.end());
     return std::lerp(*below, above, position - std::floor(position));
   };
-  const double lower = at((1 - probability) / 2);
-  const double median = at(0.5);
-  return {median, {lower, at((1 + probability) / 2)}};
+  return {at(0.5), {at((1 - probability) / 2), at((1 + probability) / 2)}};
 }
 
 }  // namespace poisson_lab

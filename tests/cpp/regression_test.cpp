@@ -3,6 +3,7 @@
 #include "gradient.hpp"
 #include "math/lanes.hpp"
 #include "ranks.hpp"
+#include "regression/predictions.hpp"
 #include "regression/target.hpp"
 
 using namespace poisson_lab;
@@ -116,6 +117,21 @@ TEST_CASE("the products agree with Eigen's at every remainder of their lanes") {
     const Column down = Column::NullaryExpr(rows, random);
     CHECK(times(matrix, across).isApprox(matrix.lazyProduct(across), 1e-13));
     CHECK(transposed_times(matrix, down).isApprox(matrix.transpose().lazyProduct(down), 1e-13));
+  }
+}
+
+TEST_CASE("quantiles by selection are those of the sorted values") {
+  Stream stream(2, 0);
+  for (const std::size_t size : {1, 2, 3, 10, 101}) {
+    for (const double probability : {1e-6, 0.5, 0.94}) {
+      Numbers values(size);
+      for (double& value : values) value = stream.normal();
+      const auto [median, eti] = quantiles_of(values, probability);
+      std::ranges::sort(values);
+      CHECK_THAT(median, WithinAbs(sorted_quantile(values, 0.5), 1e-12));
+      CHECK_THAT(eti[0], WithinAbs(sorted_quantile(values, (1 - probability) / 2), 1e-12));
+      CHECK_THAT(eti[1], WithinAbs(sorted_quantile(values, (1 + probability) / 2), 1e-12));
+    }
   }
 }
 

@@ -81,7 +81,7 @@ export const regression = {
   lead: (setting) => [regressionLead(setting), repeatsCaution(setting)],
   report: regressionReport,
   unanswerable: lacksPredictor,
-  instead: (setting) => [repeatsCaution(setting), predictorOffer(setting)],
+  instead: (setting) => (setting.store.readings.problem ? repeatsCaution(setting) : predictorOffer(setting)),
   questions: [
     {
       name: "estimate",

@@ -5,7 +5,7 @@ export const regression = {
   reading:
     "Adding β₁ to the logarithm multiplies the rate by exp(β₁), the rate ratio: at 1, x has no effect. The coefficients have normal priors, which are not conjugate: here MCMC is no longer a check, but the way to the answer.",
   tryIt:
-    "Shrink the prior standard deviation of the slope: the data hold out for a long while, and then the curve flattens. The dark band says where the rate is; the wider, light one, where a new count will fall.",
+    "Shrink the prior standard deviation of the slope: the data hold out for a long while, and then the curve flattens. The narrow band says where the rate is; the wide one, where a new count will fall.",
   useExample: "Use the example of yearly counts",
   toAnalysis: "Go on in the analysis",
   rises:

@@ -5,7 +5,7 @@ export const regression = {
   reading:
     "Sommare β₁ al logaritmo significa moltiplicare il tasso per exp(β₁), il rapporto tra tassi: se vale 1, x non ha effetto. I coefficienti hanno distribuzioni a priori normali, che non sono coniugate: qui MCMC non è più un controllo, ma il modo di ottenere la risposta.",
   tryIt:
-    "Riduci la deviazione standard a priori della pendenza: i dati resistono a lungo, poi la curva si appiattisce. La fascia scura dice dov'è il tasso; quella chiara, più larga, dove cadrà un nuovo conteggio.",
+    "Riduci la deviazione standard a priori della pendenza: i dati resistono a lungo, poi la curva si appiattisce. La fascia stretta dice dov'è il tasso; quella larga, dove cadrà un nuovo conteggio.",
   useExample: "Usa l'esempio dei conteggi annuali",
   toAnalysis: "Continua nell'analisi",
   rises:
