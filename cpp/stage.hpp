@@ -93,7 +93,7 @@ class Stage {
   }
 
   /// What get() has just returned.
-  [[nodiscard]] const T& last() const { return value_.value(); }
+  [[nodiscard]] const T& last() const { return *value_; }  // NOLINT(bugprone-unchecked-optional-access)
   /// What the result was made from.
   [[nodiscard]] const Ledger::Inputs& inputs() const { return provenance_.inputs; }
 

@@ -104,13 +104,14 @@ std::size_t replicates_for(double observations) { return whole(std::clamp(5e5 / 
 Fit check_fit(std::span<const Row> rows, double typical_rate, const std::vector<Numbers>& parameter_sets,
               Simulate simulate, const std::function<void(std::size_t)>& prepare) {
   const auto [totals, observations] = totals_of(rows);
+  const double rate = totals.sum / totals.exposure;
   const auto [lowest, highest] = std::ranges::minmax(rows, {}, &Row::count);
   const double usual = typical_rate * totals.exposure / observations;
   const Interval expected{std::floor(std::max(usual - 3 * std::sqrt(usual), 0.0)),
                           std::ceil(usual + 3 * std::sqrt(usual))};
   const Bins bins = Bins::covering(enclose({lowest.count, highest.count + 1}, expected), 30);
   const auto tally_data = [&] {
-    Tally tally(bins, totals.sum / totals.exposure);
+    Tally tally(bins, rate);
     for (const Row& row : rows) tally.add(row);
     return tally;
   };

@@ -42,7 +42,7 @@ Design::Design(const RegressionData& data, const NamePairs& interactions, const 
     : terms{{"Intercept", {0, 0}}} {
   const Counts counts(data.table);
   std::vector<std::size_t> kept;
-  for (std::size_t i = 0; counts.values() && i < counts.values()->size(); ++i) {
+  for (std::size_t i = 0; data.table.counts && i < data.table.counts->size(); ++i) {
     if (const Row row = counts.row(i); row.frequency > 0 && row.exposure > 0) {
       rows.push_back(row);
       kept.push_back(i);
