@@ -23,11 +23,19 @@ struct RateTarget {
   [[nodiscard]] CurvePoint offset(double z) const {
     return warp.empty() ? CurvePoint{anchor.scale * z, anchor.scale, 0} : SplineWeights(z).blend(warp);
   }
+  [[nodiscard, gnu::always_inline]] Tangent at_offset(double x) const {
+    const auto at = anchor.transform(x);
+    return at.pull_back(prior.log_ratio(at.rate) + likelihood.log_ratio(at.rate));
+  }
+  /// The usual case stays small enough to lie inside a sampler's loop.
   [[nodiscard]] Density<1> operator()(const Vector<1>& z) const {
-    const CurvePoint x = offset(z[0]);
-    const auto at = anchor.transform(x.value);
-    const auto [value, slope] = at.pull_back(prior.log_ratio(at.rate) + likelihood.log_ratio(at.rate));
-    if (warp.empty()) return {value, {slope * x.slope}};
+    if (!warp.empty()) return warped(z[0]);
+    const auto [value, slope] = at_offset(anchor.scale * z[0]);
+    return {value, {slope * anchor.scale}};
+  }
+  [[nodiscard, gnu::noinline]] Density<1> warped(double z) const {
+    const CurvePoint x = offset(z);
+    const auto [value, slope] = at_offset(x.value);
     return {value + std::log(x.slope), {slope * x.slope + x.curvature / x.slope}};
   }
   [[nodiscard]] Vector<1> parameters(const Vector<1>& z) const {

@@ -130,6 +130,10 @@ export function apply(table, positions, options) {
     return isMissing(cell) ? null : fail(place, column, { code, value: excerpt(cell) });
   }
 
+  /** @param {number} place */
+  const valuesAt = (place) =>
+    predictors.map(({ column, labelAt }) => (labelAt ? labelAt(place) : read(place, column, false, -Infinity)));
+
   /** A cell too many, or between spaces one too few, may have moved the others into the wrong columns. @param {number} place */
   function checkWidth(place) {
     const isOver = grid.layout !== "sheet" && isFilled(grid.at(place, columns.length));
@@ -151,10 +155,7 @@ export function apply(table, positions, options) {
       const frequency = frequencies === undefined ? 1 : read(place, frequencies, true);
       const group = labelAt(place);
       const person = personAt(place);
-      const values =
-        predictors.length === 0
-          ? null
-          : predictors.map(({ column, labelAt }) => (labelAt ? labelAt(place) : read(place, column, false, -Infinity)));
+      const values = predictors.length > 0 ? valuesAt(place) : null;
       if (exposure === 0 && count) fail(place, exposures ?? 0, { code: "exposure-zero", value: count });
       const isBad = found.bad.size > 0 && found.bad.has(place);
       const lacksOther = group === null || person === null || values?.includes(null);
