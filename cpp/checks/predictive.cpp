@@ -15,7 +15,7 @@ class Tally {
  public:
   Tally(const Bins& bins, double rate) : bins_(bins), rate_(rate), frequencies_(whole(bins.size)) {}
 
-  void add(const Row& row) {
+  [[gnu::always_inline]] void add(const Row& row) {
     const double residual = row.count - rate_ * row.exposure;
     observations_ += row.frequency;
     totals_.sum += row.frequency * row.count;

@@ -42,11 +42,6 @@ Counts::Counts(DataSpec data) : data_(std::move(data)) {
   std::tie(totals_, observed_) = totals_of(table_);
 }
 
-Row Counts::row(std::size_t index) const {
-  const auto cell = [index](const std::optional<Numbers>& column) { return column ? (*column)[index] : 1; };
-  return {cell(data_.counts), cell(data_.exposure), cell(data_.frequency)};
-}
-
 void Counts::tabulate(const Numbers& counts) {
   if (counts.empty()) return;
   const double exposure = row(0).exposure;

@@ -49,7 +49,10 @@ class Counts {
   [[nodiscard]] Maybe variance() const;
   [[nodiscard]] Totals first(double observations) const;
   /// As it was given.
-  [[nodiscard]] Row row(std::size_t index) const;
+  [[nodiscard, gnu::always_inline]] Row row(std::size_t index) const {
+    const auto cell = [index](const std::optional<Numbers>& column) { return column ? (*column)[index] : 1; };
+    return {cell(data_.counts), cell(data_.exposure), cell(data_.frequency)};
+  }
 
  private:
   void tabulate(const Numbers& counts);
