@@ -11,6 +11,7 @@ import { fill } from "../i18n/format.js";
 import { centresText, findingsOf } from "../i18n/regression.js";
 import { rHatText, verdictText } from "../i18n/sentences.js";
 import { likelihoodOf } from "../likelihoods/index.js";
+import { showsTable } from "../state/document.js";
 import { listing, tableButtons } from "./code.js";
 import { verdict } from "./parts.js";
 import { live } from "./placing.js";
@@ -30,7 +31,7 @@ function sentences(results, design, fit) {
     fit.parameters.map((summary) => summary[key] ?? Number.NaN);
   const [bulk, tail] = [all("essBulk"), all("essTail")].map((sizes) => Math.floor(Math.min(...sizes)) || "–");
   const skipped =
-    (store.readings.of(store.document.table)?.skipped ?? 0) +
+    ((showsTable(store.document) && store.readings.of(store.document.table)?.skipped) || 0) +
     completeRows(regressionData(shown.data)).filter((isWhole) => !isWhole).length;
   const { grade, reasons } = verdictText(words, fit.verdict, true);
   return [

@@ -135,7 +135,11 @@ export function withSpec(document, { data, groups, prior, threshold, naming, ...
   const { interactions, reference, priors, focus, ...settings } = others;
   let next = { ...document, settings };
   if (data !== before?.data) next = withData(next, data);
-  next = replaced(next, modelPath(next), { interactions, reference, priors, focus });
+  // A part that is written back unchanged keeps the choices that its table has no use for at present.
+  for (const [key, value] of Object.entries({ interactions, reference, priors, focus })) {
+    if (data !== before?.data || JSON.stringify(value) !== JSON.stringify(Object(before)[key]))
+      next = withChange(next, key, value);
+  }
   if (groups !== before?.groups) next = withGroups(next, groups);
   if (naming !== before?.naming) next = withChange(next, "naming", naming);
   return withBelief(withPrior(next, prior), { threshold, settings: {} });
