@@ -48,7 +48,7 @@ test("a choice belongs to its table: it follows a correction, and not another pa
   await asks(page).toContain("Più colonne");
 
   await box(page).fill("y\n3\n900\n4");
-  await rowOf(page, 3).locator("input").uncheck();
+  await rowOf(page, 3).locator("input").click();
   await posteriorIs(page, 10, 3);
   await box(page).fill("y\n1\n3\n900\n4");
   await posteriorIs(page, 11, 4);
