@@ -63,7 +63,7 @@ void fill(std::span<Row> rows, double mean, const Numbers& values, Stream& strea
 }
 
 double log_mass(double count, double mean, const Numbers& values) {
-  return log_negative_binomial(count, std::log(mean), values[1]).value;
+  return LogNegativeBinomial(count, values[1])(std::log(mean)).value;
 }
 
 double mass_ratio(double count, double mean, const Numbers& values) {

@@ -1,6 +1,7 @@
 #include "likelihoods/negative_binomial_prediction.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "math/calculus.hpp"
 #include "model/negative_binomial.hpp"
@@ -11,7 +12,7 @@ namespace {
 
 /// log P(Y > count), and its slope in the log mean.
 Tangent log_exceedance(double count, double log_mean, double phi) {
-  const Tangent next = log_negative_binomial(count + 1, log_mean, phi);
+  const Tangent next = LogNegativeBinomial(count + 1, phi)(log_mean);
   const double odds = std::exp(log_mean) / phi;
   if (next.value < -600 && next.slope > 0) {
     // The tail would underflow. This far out its terms fall nearly as a geometric series.
@@ -39,15 +40,16 @@ class NegativeBinomialMixture final : public SummedCounts {
   }
 
   [[nodiscard]] double exceedance(double count) const override {
-    if (const double above = tail(Tail::above, count); above > 100 * resolution()) return above;
-    return as_probability(std::exp(joint_->log_mean([&](double log_lambda, double position) {
-      return log_exceedance(count, log_lambda + log_exposure_, phi_at(position));
-    })));
+    double above = 0;
+    for (const Component& component : components()) above += exceedance_from(component, count);
+    if (above > 100 * resolution()) return as_probability(above);
+    return as_probability(std::exp(joint_->log_mean(chance_above(count))));
   }
 
  private:
   /// A node of the posterior, as the parts of its term in the mixture that do not depend on the count.
   struct Term {
+    double probability;
     double log_mean;
     /// The distance to its neighbours, in the log mean. 0 if it is too improbable for that to matter.
     double spacing;
@@ -82,40 +84,102 @@ class NegativeBinomialMixture final : public SummedCounts {
     if (!components_.empty()) return components_;
     for (const JointPosterior::Slice& slice : joint_->slices()) {
       Component component{&slice, phi_at(slice.position), {}};
+      const double log_phi = std::log(component.phi);
       for (const Node& node : slice.rates.nodes) {
         const double probability = slice.probability * node.probability;
         if (probability < 1e-12) continue;
         const auto at = joint_->transform()(node.x);
         const double log_mean = at.rate.log_value() + log_exposure_;
-        const double log_odds = log_mean - std::log(component.phi);
-        component.terms.push_back({log_mean, probability > 1e-9 ? node.spacing * at.log_rate_slope : 0,
-                                   -softplus(-log_odds), std::log(probability) - component.phi * softplus(log_odds)});
+        const double log_odds = log_mean - log_phi;
+        // What softplus adds to its straight parts is the same on both sides.
+        const double bend = softplus(-std::abs(log_odds));
+        component.terms.push_back({probability, log_mean, probability > 1e-9 ? node.spacing * at.log_rate_slope : 0,
+                                   std::min(log_odds, 0.0) - bend,
+                                   std::log(probability) - component.phi * (std::max(log_odds, 0.0) + bend)});
       }
       if (!component.terms.empty()) components_.push_back(std::move(component));
     }
     return components_;
   }
 
+  /// As a function of the log mean, a count's mass peaks at the count.
+  struct Bump {
+    Bump(double count, double phi)
+        : peak(std::log(std::max(count, 0.5))),
+          width(std::min(std::sqrt(1 / std::max(count, 0.5) + 1 / phi), 1.3)),
+          // Under a small phi it rises well before.
+          steep{peak + std::log(std::min(phi, 1.0)) - 3 * width, peak + 3 * width} {}
+
+    /// Whether the node is too far from its neighbours to see it.
+    [[nodiscard]] bool escapes(const Term& term) const {
+      return term.spacing > 0.7 * width && term.log_mean + term.spacing > steep[0] &&
+             term.log_mean - term.spacing < steep[1];
+    }
+
+    double peak;
+    double width;
+    Interval steep;
+  };
+
+  [[nodiscard]] JointPosterior::LogWeight chance_above(double count) const {
+    return [=, this](double log_lambda, double position) {
+      return log_exceedance(count, log_lambda + log_exposure_, phi_at(position));
+    };
+  }
+
+  /// The component's part in the mean of e^weight, on nodes laid for that product.
+  [[nodiscard]] double on_own_nodes(const Component& component, const JointPosterior::LogWeight& weight,
+                                    const Bump& bump) const {
+    const double start = if_finite(joint_->transform().offset_of(bump.peak - log_exposure_)).value_or(0);
+    return component.slice->probability * std::exp(joint_->log_mean(*component.slice, weight, start, bump.width));
+  }
+
   [[nodiscard]] double mass_from(const Component& component, double count) const {
-    // As a function of the log mean, a count's mass peaks at the count. Under a small phi it rises well before.
-    const double peak = std::log(std::max(count, 0.5));
-    const double width = std::min(std::sqrt(1 / std::max(count, 0.5) + 1 / component.phi), 1.3);
-    const Interval steep{peak + std::log(std::min(component.phi, 1.0)) - 3 * width, peak + 3 * width};
-    const double arrangements = log_multichoose(count, component.phi);
+    const Bump bump(count, component.phi);
+    const LogNegativeBinomial given_mean(count, component.phi);
     double total = 0;
     for (const Term& term : component.terms) {
-      if (term.spacing > 0.7 * width && term.log_mean + term.spacing > steep[0] &&
-          term.log_mean - term.spacing < steep[1]) {
-        // The nodes are too far apart to see that peak, so the product gets nodes of its own.
+      if (bump.escapes(term)) {
         const auto log_mass = [&](double log_lambda, double /*position*/) {
-          return log_negative_binomial(count, log_lambda + log_exposure_, component.phi);
+          return given_mean(log_lambda + log_exposure_);
         };
-        const double start = if_finite(joint_->transform().offset_of(peak - log_exposure_)).value_or(0);
-        return component.slice->probability * std::exp(joint_->log_mean(*component.slice, log_mass, start, width));
+        return on_own_nodes(component, log_mass, bump);
       }
-      const double log_term = arrangements + count * term.per_event + term.constant;
+      const double log_term = given_mean.log_multichoose() + count * term.per_event + term.constant;
       // The larger a count, the more neighbours it shares the probability with, and the smaller the masses that matter.
-      if (log_term + peak > -55) total += std::exp(log_term);
+      if (log_term + bump.peak > -55) total += std::exp(log_term);
+    }
+    return total;
+  }
+
+  /// The slope of P(Y > count) in the log mean is the next count times its mass. So Hermite's rule carries that
+  /// probability from a node to a near one, in a fraction of the time that it takes to compute.
+  [[nodiscard]] double exceedance_from(const Component& component, double count) const {
+    const double next = count + 1;
+    const double phi = component.phi;
+    const Bump bump(next, phi);
+    const double arrangements = LogNegativeBinomial(next, phi).log_multichoose() + bump.peak;
+    double total = 0;
+    double above = 0;
+    double from = -infinity;
+    CurvePoint before{};
+    for (const Term& term : component.terms) {
+      if (bump.escapes(term)) return on_own_nodes(component, chance_above(count), bump);
+      const double rise = std::exp(arrangements + next * term.per_event + term.constant) / term.probability;
+      // mean / (mean + phi), and what it leaves of 1. Either can be too small to take from the other.
+      const double share = std::exp(term.per_event);
+      const double rest = -std::expm1(term.per_event);
+      const double slope = next * rest - phi * share;
+      const CurvePoint here{rise, rise * slope, rise * (square(slope) - (next + phi) * share * rest)};
+      const double step = term.log_mean - std::exchange(from, term.log_mean);
+      if (step < 0.35 * bump.width) {
+        above += step * ((before.value + here.value) / 2 +
+                         step * ((before.slope - here.slope) / 10 + step * (before.curvature + here.curvature) / 120));
+      } else {
+        above = std::exp(log_exceedance(count, term.log_mean, phi).value);
+      }
+      before = here;
+      total += term.probability * above;
     }
     return total;
   }

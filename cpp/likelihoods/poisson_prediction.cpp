@@ -23,7 +23,7 @@ class GammaMixture final : public CountLaw {
   }
   [[nodiscard]] double mass(double count) const override {
     const auto [shape, rate] = lambda_.parameters();
-    return std::exp(log_negative_binomial(count, std::log(exposure_ * shape / rate), shape).value);
+    return std::exp(LogNegativeBinomial(count, shape)(std::log(exposure_ * shape / rate)).value);
   }
   [[nodiscard]] Moments moments() const override { return count_moments(lambda_.moments(), exposure_); }
   [[nodiscard]] double rough_quantile(double probability) const override {

@@ -41,17 +41,6 @@ Coefficients as_powers(const Coefficients& series) {
   return last;
 }
 
-/// Estrin's scheme, whose steps do not wait for one another as Horner's do.
-Tangent evaluate(const std::array<TwoLanes, nodes>& c, double y) {
-  const double y2 = square(y);
-  const double y4 = square(y2);
-  const auto four = [&] [[gnu::always_inline]] (std::size_t i) {
-    return (c[i] + y * c[i + 1]) + y2 * (c[i + 2] + y * c[i + 3]);
-  };
-  const TwoLanes both = (four(0) + y4 * four(4)) + square(y4) * (four(8) + y4 * four(12));
-  return {both[0], both[1]};
-}
-
 }  // namespace
 
 [[gnu::noinline]] std::size_t TabulatedFunction::fit(double from, double length) const {
@@ -78,10 +67,10 @@ Tangent evaluate(const std::array<TwoLanes, nodes>& c, double y) {
   return pieces_.size();
 }
 
-Tangent TabulatedFunction::operator()(double x) const {
+[[gnu::noinline]] Tangent TabulatedFunction::search(double x) const {
   if (!(std::abs(x) <= reach)) [[unlikely]] {
     const double end = std::copysign(reach, x);
-    const auto [value, slope] = (*this)(end);
+    const auto [value, slope] = search(end);
     return {value + slope * (x - end), slope};
   }
   double from = std::floor(x);

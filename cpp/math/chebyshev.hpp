@@ -4,6 +4,7 @@
 
 #include <span>
 
+#include "math/lanes.hpp"
 #include "math/numbers.hpp"
 
 namespace poisson_lab {
@@ -22,7 +23,15 @@ class TabulatedFunction {
       : f_(std::move(f)), tolerance_(std::move(tolerance)) {}
 
   /// Beyond its reach the function goes on as a straight line.
-  Tangent operator()(double x) const;
+  [[gnu::always_inline]] Tangent operator()(double x) const {
+    if (std::abs(x) <= reach) [[likely]] {
+      const double from = std::floor(x);
+      const std::size_t place = places_[quick_whole(from + reach)];
+      if (place != 0 && pieces_[place - 1].accurate) [[likely]]
+        return evaluate(pieces_[place - 1].powers, 2 * (x - from) - 1);
+    }
+    return search(x);
+  }
 
  private:
   struct Piece {
@@ -33,6 +42,19 @@ class TabulatedFunction {
     std::array<std::size_t, 2> halves;
   };
 
+  /// Estrin's scheme, whose steps do not wait for one another as Horner's do.
+  [[gnu::always_inline]] static Tangent evaluate(const std::array<TwoLanes, nodes>& c, double y) {
+    const double y2 = square(y);
+    const double y4 = square(y2);
+    const auto four = [&] [[gnu::always_inline]] (std::size_t i) {
+      return (c[i] + y * c[i + 1]) + y2 * (c[i + 2] + y * c[i + 3]);
+    };
+    const TwoLanes both = (four(0) + y4 * four(4)) + square(y4) * (four(8) + y4 * four(12));
+    return {both[0], both[1]};
+  }
+
+  /// For any point but those of a whole piece that has been fitted.
+  Tangent search(double x) const;
   /// Returns the new piece's place.
   std::size_t fit(double from, double length) const;
 

@@ -12,6 +12,11 @@ namespace poisson_lab {
 /// Adding this rounds a small number to a whole one, which is then the sum's last bits.
 inline constexpr double rounder = 0x1.8p52;
 
+/// Of a whole number from 0 to 2^31. A cast has to look for every other case, which takes WebAssembly several branches.
+inline std::size_t quick_whole(double number) {
+  return static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(number + rounder));
+}
+
 inline constexpr double lane_reach = 700;
 
 /// Hides constants from the compiler, which then prepares them before a loop. V8 builds a vector constant anew at

@@ -5,6 +5,7 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <cstring>
 #include <functional>
 #include <limits>
 #include <optional>
@@ -29,6 +30,11 @@ constexpr Interval enclose(const Interval& a, const Interval& b) {
 }
 constexpr double real(std::size_t count) { return static_cast<double>(count); }
 constexpr std::size_t whole(double number) { return static_cast<std::size_t>(number); }
+inline TwoLanes pair_at(const double* place) {
+  TwoLanes pair;
+  std::memcpy(&pair, place, sizeof pair);
+  return pair;
+}
 inline Maybe if_finite(double x) { return std::isfinite(x) ? Maybe(x) : std::nullopt; }
 
 /// A function's value and derivative at one point.

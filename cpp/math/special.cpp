@@ -73,25 +73,27 @@ double log_poisson(double count, double mean) {
   return count * log_shortfall(mean, count) - stirling_error(count) - std::log(count) / 2 - log_root_two_pi;
 }
 
-double log_multichoose(double count, double phi) {
-  if (count == 0) return 0;
-  return count * std::log1p(phi / count) + (phi - 0.5) * std::log1p(count / phi) - std::log(count) / 2 -
-         log_root_two_pi + stirling_error(count + phi) - stirling_error(count) - stirling_error(phi);
+LogNegativeBinomial::LogNegativeBinomial(double count, double phi) : count_(count), phi_(phi), log_phi_(std::log(phi)) {
+  if (count == 0) return;
+  const double widening = std::log1p(count / phi);
+  peak_ = stirling_error(count + phi) - stirling_error(count) - stirling_error(phi) - log_root_two_pi -
+          (std::log(count) + widening) / 2;
+  log_multichoose_ = peak_ + count * std::log1p(phi / count) + phi * widening;
 }
 
-Tangent log_negative_binomial(double count, double log_mean, double phi) {
+Tangent LogNegativeBinomial::operator()(double log_mean) const {
   const double mean = std::exp(log_mean);
-  const double log_odds = log_mean - std::log(phi);
-  if (!(mean > count / 2 && mean < 2 * count)) {
-    // Gamma(count + phi) / (Gamma(phi) count!) * (mean / (mean + phi))^count * (phi / (mean + phi))^phi
-    return {log_multichoose(count, phi) - count * softplus(-log_odds) - phi * softplus(log_odds),
-            count / (1 + std::exp(log_odds)) - phi / (1 + std::exp(-log_odds))};
+  if (mean > count_ / 2 && mean < 2 * count_) {
+    // Near the peak the terms below cancel. This is the same, as the peak's height and the fall from it.
+    const double excess = (count_ - mean) / (mean + phi_);
+    return {peak_ + count_ * log1p_minus(-excess * phi_ / count_) + phi_ * log1p_minus(excess), phi_ * excess};
   }
-  // Near the peak those terms cancel. This is the same, as the peak's height and the fall from it.
-  const double excess = (count - mean) / (mean + phi);
-  const double peak = stirling_error(count + phi) - stirling_error(count) - stirling_error(phi) - log_root_two_pi -
-                      (std::log(count) + std::log1p(count / phi)) / 2;
-  return {peak + count * log1p_minus(-excess * phi / count) + phi * log1p_minus(excess), phi * excess};
+  // The other factors are (mean / (mean + phi))^count and (phi / (mean + phi))^phi.
+  const double log_odds = log_mean - log_phi_;
+  const double lesser_odds = std::exp(-std::abs(log_odds));
+  const double bend = std::log1p(lesser_odds);
+  return {log_multichoose_ - count_ * (std::max(-log_odds, 0.0) + bend) - phi_ * (std::max(log_odds, 0.0) + bend),
+          (log_odds > 0 ? count_ * lesser_odds - phi_ : count_ - phi_ * lesser_odds) / (1 + lesser_odds)};
 }
 
 double gamma_log_density(double shape, double rate, double x) {

@@ -19,10 +19,24 @@ double stirling_log_factorial(double count);
 
 /// log P(Y = count) for a Poisson, in Loader's (2000) saddle-point form. `count` need not be whole.
 double log_poisson(double count, double mean);
-/// log Gamma(count + phi) - log Gamma(phi) - log count!, without cancellation for any phi.
-double log_multichoose(double count, double phi);
-/// log P(Y = count) for a negative binomial, and its slope in the log mean.
-Tangent log_negative_binomial(double count, double log_mean, double phi);
+
+/// log P(Y = count) for a negative binomial, as a function of the log mean.
+class LogNegativeBinomial {
+ public:
+  LogNegativeBinomial(double count, double phi);
+
+  Tangent operator()(double log_mean) const;
+  /// Its factor Gamma(count + phi) / (Gamma(phi) count!), without cancellation for any phi.
+  [[nodiscard]] double log_multichoose() const { return log_multichoose_; }
+
+ private:
+  double count_;
+  double phi_;
+  double log_phi_;
+  /// The value where the mean is the count.
+  double peak_ = 0;
+  double log_multichoose_ = 0;
+};
 
 double gamma_log_density(double shape, double rate, double x);
 /// The tails and quantiles of a Gamma with rate 1.

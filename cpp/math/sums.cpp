@@ -19,12 +19,6 @@ double sum_in_lanes(std::size_t size, const auto& term) {
   return total;
 }
 
-TwoLanes pair_at(const double* place) {
-  TwoLanes pair;
-  std::memcpy(&pair, place, sizeof pair);
-  return pair;
-}
-
 /// The products of `2 * Pairs` rows from `first`.
 template <std::size_t Pairs>
 void multiply_rows(Columns matrix, std::size_t first, const double* vector, double* result) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <boost/math/quadrature/gauss.hpp>
+#include <numbers>
 
 #include "math/calculus.hpp"
 #include "math/special.hpp"
@@ -10,6 +11,8 @@ namespace poisson_lab {
 namespace {
 
 constexpr std::size_t nodes_per_segment = 10;
+/// How far below its top a log density still gets nodes.
+constexpr double node_depth = 19;
 using Gauss = boost::math::quadrature::gauss<double, nodes_per_segment>;
 
 /// A density that overflows is 0, and falls away from `inside`.
@@ -101,6 +104,26 @@ struct Terrain {
   }
 };
 
+/// By the trapezoid rule. A stretch that bends by q over a step, and lies d below the top, makes it err by about
+/// e^-(d + 2 pi^2 / q). Empty if that is too much, or if a tail is long.
+Maybe log_area_of_bell(const LogDensity& f, const Summit& summit) {
+  constexpr int most_steps = 24;
+  const double step = 0.85 / std::sqrt(1 / square(summit.width) + 3);
+  double area = 1;
+  for (const double stride : {-step, step}) {
+    Probe last = summit;
+    for (int taken = 1; summit.value - last.value < node_depth; ++taken) {
+      const Probe next = probe(f, summit.x + taken * stride, last.x);
+      const double depth = summit.value - std::max(last.value, next.value);
+      const double bend = std::abs(next.slope - last.slope) * step;
+      if (taken > most_steps || !(bend * (node_depth - depth) < 2 * square(std::numbers::pi))) return {};
+      area += std::exp(next.value - summit.value);
+      last = next;
+    }
+  }
+  return if_finite(summit.value + std::log(area * step));
+}
+
 }  // namespace
 
 std::vector<Summit> find_summits(const LogDensity& f, std::span<const double> grid, double step) {
@@ -131,9 +154,8 @@ std::vector<Probe> lay_edges(const LogDensity& f, std::span<const Summit> summit
 }
 
 NodeRule lay_nodes(const LogDensity& f, std::span<const Summit> summits, const Function& value) {
-  constexpr double depth = 19;
   constexpr std::size_t pairs = nodes_per_segment / 2;
-  const auto edges = lay_edges(f, summits, depth, Accuracy::of_the_whole);
+  const auto edges = lay_edges(f, summits, node_depth, Accuracy::of_the_whole);
   NodeRule rule{-infinity, {}};
   rule.nodes.reserve(nodes_per_segment * edges.size());
   double top = -infinity;
@@ -156,6 +178,13 @@ NodeRule lay_nodes(const LogDensity& f, std::span<const Summit> summits, const F
     node.log_density -= rule.log_area;
   }
   return rule;
+}
+
+double log_area_of_peak(const LogDensity& f, std::span<const Summit> summits) {
+  // Beyond these, a bell is seldom found, or its values have too few digits.
+  const bool is_promising = summits.size() == 1 && summits[0].width < 0.7 && std::abs(summits[0].value) < 1e6;
+  const Maybe quick = is_promising ? log_area_of_bell(f, summits[0]) : std::nullopt;
+  return quick ? *quick : lay_nodes(f, summits).log_area;
 }
 
 double NodeRule::quantile(double probability) const {

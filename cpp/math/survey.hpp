@@ -56,4 +56,7 @@ struct NodeRule {
 /// cheaper without the slope.
 NodeRule lay_nodes(const LogDensity& f, std::span<const Summit> summits, const Function& value = {});
 
+/// The same log area, for a density with one peak. One that is nearly normal takes a quarter of the nodes.
+double log_area_of_peak(const LogDensity& f, std::span<const Summit> summits);
+
 }  // namespace poisson_lab

@@ -28,7 +28,9 @@ TabulatedFunction tabulate_sum(std::span<const Row> rows, double Row::* size, do
 TabulatedFunction tabulate_arrangements(std::span<const Row> rows) {
   return tabulate_sum(
       rows, &Row::count, [](const Row& row) { return row.count > 0 ? row.frequency : 0; },
-      [](double log_phi, double log_count) { return log_multichoose(std::exp(log_count), std::exp(log_phi)); });
+      [](double log_phi, double log_count) {
+        return LogNegativeBinomial(std::exp(log_count), std::exp(log_phi)).log_multichoose();
+      });
 }
 
 JointLikelihood::Outline outline_of(std::span<const Row> rows) {
@@ -61,9 +63,11 @@ NegativeBinomialLikelihood::NegativeBinomialLikelihood(std::span<const Row> rows
       per_observation_(tabulate_sum(
           rows, &Row::exposure, [](const Row& row) { return row.frequency; },
           [](double log_odds, double log_exposure) { return softplus(log_odds + log_exposure); })),
-      outline_(outline_of(rows)) {}
+      outline_(outline_of(rows)),
+      is_empty_(rows.empty()) {}
 
 Density<2> NegativeBinomialLikelihood::log_value(double log_lambda, double log_phi, double phi) const {
+  if (is_empty_) return {};
   const Tangent arrangements = arrangements_(log_phi);
   const Tangent events = per_event_(log_lambda - log_phi);
   const Tangent observations = per_observation_(log_lambda - log_phi);

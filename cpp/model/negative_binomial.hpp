@@ -29,6 +29,7 @@ class NegativeBinomialLikelihood final : public JointLikelihood {
   TabulatedFunction per_event_;
   TabulatedFunction per_observation_;
   Outline outline_;
+  bool is_empty_;
 };
 
 /// The first of those factors does not depend on the means, and is still tabulated.

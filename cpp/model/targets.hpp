@@ -56,7 +56,7 @@ class JointTarget {
   struct Warp {
     /// The parameter's position at each score, and at each of these, lambda's offset at each score.
     Numbers positions;
-    std::vector<Numbers> offsets;
+    Numbers offsets;
   };
 
   JointTarget(const Prior& prior, std::shared_ptr<const JointLikelihood> likelihood, const RateTransform& transform,
@@ -69,16 +69,18 @@ class JointTarget {
   [[nodiscard]] Density<2> operator()(const Vector<2>& z) const;
   [[nodiscard]] Vector<2> parameters(const Vector<2>& z) const;
   [[nodiscard]] Vector<2> with_lambda(const Vector<2>& z, double lambda) const;
-  [[nodiscard]] double scale() const { return place({0, 0}).offset.slope; }
+  [[nodiscard]] double scale() const { return located({0, 0}).offset.slope; }
 
  private:
   struct Place {
     CurvePoint position;
     /// Along the first coordinate, and the rate at which each of those changes with the second.
     CurvePoint offset;
-    CurvePoint offset_change;
+    Tangent offset_change;
   };
   [[nodiscard]] Place place(const Vector<2>& z) const;
+  /// The same as a call, where size matters more than speed.
+  [[nodiscard]] Place located(const Vector<2>& z) const;
 
   Prior prior_;
   std::shared_ptr<const JointLikelihood> likelihood_;

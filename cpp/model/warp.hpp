@@ -5,16 +5,19 @@
 
 #include <span>
 
+#include "math/lanes.hpp"
 #include "math/numbers.hpp"
 
 namespace poisson_lab {
 
-/// A point of a curve: its height and first two derivatives.
-struct CurvePoint {
-  double value;
-  double slope;
-  double curvature;
+/// A point of a curve, or of two at once: its height and first two derivatives.
+template <class Height>
+struct OnCurve {
+  Height value;
+  Height slope;
+  Height curvature;
 };
+using CurvePoint = OnCurve<double>;
 
 /// The weights of a cubic B-spline's control points at one normal score. Unlike a spline through the points, it rises
 /// wherever they do. Beyond the last points it is straight.
@@ -25,34 +28,36 @@ class SplineWeights {
   /// The normal score at which each control point stands.
   static const Numbers& scores();
 
-  explicit SplineWeights(double z) {
+  [[gnu::always_inline]] explicit SplineWeights(double z) {
     constexpr double last = points - 3;
     const double position = z * (1 / spacing) + last / 2;
-    const double inside = position > 0 ? std::min(position, last) : 0;
-    first_ = std::min(whole(inside), points - 4);
-    beyond_ = (position - inside) * spacing;
-    t_ = inside - real(first_);
-  }
-
-  /// How far the score lies beyond the curved stretch.
-  [[nodiscard]] double beyond() const { return beyond_; }
-  /// At the nearest score within that stretch.
-  [[nodiscard]] SplineWeights held() const {
-    SplineWeights weights = *this;
-    weights.beyond_ = 0;
-    return weights;
+    const bool is_curved = position >= 0 && position < last;
+    const double first = is_curved ? std::floor(position) : position > 0 ? last - 1 : 0;
+    const double t = is_curved ? position - first : position > 0 ? 1 : 0;
+    const double s = 1 - t;
+    first_ = quick_whole(first);
+    value_ = {s * s * (s * (1.0 / 6)), 2.0 / 3 - s * s * (1 - s / 2), t * t * (t * (1.0 / 6))};
+    slope_ = {s * s * (-0.5 / spacing), s * (2 / spacing - s * (1.5 / spacing)), t * t * (0.5 / spacing)};
+    if (is_curved) [[likely]] {
+      curvature_ = {s * (1 / square(spacing)), (1 - 3 * t) * (1 / square(spacing)), t * (1 / square(spacing))};
+    } else {
+      beyond_ = (position - first - t) * spacing;
+    }
   }
 
   /// The curve whose control points `point` gives by index.
-  [[nodiscard, gnu::always_inline]] CurvePoint blend(const auto& point) const {
-    const double a = point(first_);
-    const double b = point(first_ + 1);
-    const double c = point(first_ + 2);
-    const double second = (a - b) + (c - b);
-    const double third = (point(first_ + 3) - a) - 3 * (c - b);
-    const double slope = ((c - a) / 2 + t_ * (second + t_ * third / 2)) * (1 / spacing);
-    return {b + second * (1.0 / 6) + t_ * ((c - a) / 2 + t_ * (second / 2 + t_ * third * (1.0 / 6))) + beyond_ * slope,
-            slope, beyond_ == 0 ? (second + t_ * third) * (1 / square(spacing)) : 0};
+  [[nodiscard, gnu::always_inline]] auto blend(const auto& point) const {
+    auto found = curved(point);
+    if (beyond_ != 0) [[unlikely]]
+      found.value += beyond_ * found.slope;
+    return found;
+  }
+  /// The same, but level where that is straight.
+  [[nodiscard, gnu::always_inline]] auto blend_held(const auto& point) const {
+    auto found = curved(point);
+    if (beyond_ != 0) [[unlikely]]
+      found.slope = {};
+    return found;
   }
   [[nodiscard]] CurvePoint blend(const Numbers& control) const {
     return blend([&](std::size_t i) { return control[i]; });
@@ -60,9 +65,25 @@ class SplineWeights {
   [[nodiscard]] std::size_t first() const { return first_; }
 
  private:
+  /// Of the first, third and fourth point's distances from the second, so that a large common part costs no digits.
+  using Weights = std::array<double, 3>;
+
+  template <class Point>
+  [[gnu::always_inline]] OnCurve<std::invoke_result_t<Point, std::size_t>> curved(const Point& point) const {
+    const auto second = point(first_ + 1);
+    const std::array apart{point(first_) - second, point(first_ + 2) - second, point(first_ + 3) - second};
+    const auto weighed = [&] [[gnu::always_inline]] (const Weights& by) {
+      return by[0] * apart[0] + by[1] * apart[1] + by[2] * apart[2];
+    };
+    return {second + weighed(value_), weighed(slope_), weighed(curvature_)};
+  }
+
   std::size_t first_;
-  double t_;
-  double beyond_;
+  /// How far the score lies beyond the curved stretch.
+  double beyond_ = 0;
+  Weights value_;
+  Weights slope_;
+  Weights curvature_{};
 };
 
 /// The score at which a rising curve reaches `x`.

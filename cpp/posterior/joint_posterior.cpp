@@ -14,18 +14,18 @@ JointPosterior::JointPosterior(const Prior& prior, std::shared_ptr<const JointLi
   for (std::size_t i = 0; i < slices_.size(); ++i) slices_[i].probability = positions_.nodes[i].probability;
 }
 
-NodeRule JointPosterior::rates_at(double position, const LogWeight& weight, double start, double step) const {
-  const LogDensity given_position = [&](double offset) {
+LogDensity JointPosterior::given(double position, const LogWeight& weight) const {
+  return [this, position, &weight](double offset) {
     const auto at = transform()(offset);
     const auto [value, gradient] = (*likelihood_)(at.rate.log_value(), position);
     const Tangent extra = weight ? weight(at.rate.log_value(), position) : Tangent{};
     return at.pull_back(prior_.log_ratio(at.rate) + Tangent{value, gradient[0]} + extra);
   };
-  return lay_nodes(given_position, find_summits(given_position, std::array{start}, step));
 }
 
 NodeRule JointPosterior::rates_at(double position, const LogWeight& weight) const {
-  return rates_at(position, weight, 0, std::min(anchor_.scale, 1.0));
+  const LogDensity f = given(position, weight);
+  return lay_nodes(f, find_summits(f, std::array{0.0}, std::min(anchor_.scale, 1.0)));
 }
 
 Tangent JointPosterior::marginal(double position, const LogWeight& weight) const {
@@ -57,7 +57,8 @@ double JointPosterior::log_mean(const LogWeight& weight) const {
 }
 
 double JointPosterior::log_mean(const Slice& slice, const LogWeight& weight, double start, double step) const {
-  return rates_at(slice.position, weight, start, step).log_area - slice.rates.log_area;
+  const LogDensity f = given(slice.position, weight);
+  return log_area_of_peak(f, find_summits(f, std::array{start}, step)) - slice.rates.log_area;
 }
 
 std::vector<Numbers> JointPosterior::typical_parameters(std::size_t size) const {
@@ -79,12 +80,11 @@ JointTarget JointPosterior::target(bool linear_rate) const {
   for (const double position : warp.positions) {
     const NodeRule rates = rates_at(position);
     if (!linear_rate) {
-      warp.offsets.push_back(rates.rough_quantiles(scores));
+      warp.offsets.append_range(rates.rough_quantiles(scores));
       continue;
     }
     const Numbers ends = rates.rough_quantiles(std::array{-1.0, 1.0});
-    Numbers& line = warp.offsets.emplace_back();
-    for (const double z : scores) line.push_back(std::lerp(ends[0], ends[1], (z + 1) / 2));
+    for (const double z : scores) warp.offsets.push_back(std::lerp(ends[0], ends[1], (z + 1) / 2));
   }
   return {prior_, likelihood_, transform(), std::move(warp)};
 }

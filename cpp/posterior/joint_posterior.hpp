@@ -35,7 +35,8 @@ class JointPosterior {
   [[nodiscard]] JointTarget target(bool linear_rate) const;
 
  private:
-  [[nodiscard]] NodeRule rates_at(double position, const LogWeight& weight, double start, double step) const;
+  /// The weighted log density of lambda's offset, for as long as the weight lives.
+  [[nodiscard]] LogDensity given(double position, const LogWeight& weight) const;
   [[nodiscard]] NodeRule rates_at(double position, const LogWeight& weight = {}) const;
   /// The weighted log density of the position, with lambda integrated out.
   [[nodiscard]] Tangent marginal(double position, const LogWeight& weight) const;

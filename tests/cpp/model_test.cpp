@@ -125,7 +125,8 @@ TEST_CASE("condensing many rows leaves the negative binomial likelihood as it is
     double total = 0;
     for (const Row& row : rows) {
       const double mean = 12 * row.exposure;
-      total += log_multichoose(row.count, phi) - row.count * std::log1p(phi / mean) - phi * std::log1p(mean / phi);
+      total += LogNegativeBinomial(row.count, phi).log_multichoose() - row.count * std::log1p(phi / mean) -
+               phi * std::log1p(mean / phi);
     }
     CHECK_THAT(NegativeBinomialLikelihood(rows).log_value(std::log(12), std::log(phi), phi).value,
                WithinRel(total, 1e-12));

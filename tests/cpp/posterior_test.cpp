@@ -120,6 +120,42 @@ TEST_CASE("a prediction holds where its counts run to 1e16, and each has a mass 
   }
 }
 
+TEST_CASE("the chance that an overdispersed count exceeds a threshold is that of a double integral") {
+  struct Case {
+    Numbers counts;
+    GammaPrior prior;
+    double threshold;
+    /// By SciPy's nbinom, on an even grid in log lambda and log phi.
+    double right;
+  };
+  for (const auto& [counts, prior, threshold, right] : std::vector<Case>{
+           {{734, 516, 754, 877, 814, 362, 764, 809, 223, 1066}, {2, 0.002}, 800, 0.3352857},
+           {{2, 0, 9, 31, 4}, {9, 2}, 6, 0.2679686},
+           {{638885342}, {2, 2e-8}, 1e8, 0.4777379},
+           {{99994538, 99999809, 99987435}, {2, 2e-8}, 1e8, 0.378440},
+       }) {
+    CAPTURE(counts);
+    const auto posterior = posterior_of(negative_binomial, {prior}, Counts(listed(counts)));
+    CHECK_THAT(posterior->predict(1)->exceedance(threshold), WithinAbs(right, 2e-6));
+  }
+}
+
+TEST_CASE("one peak's area is right, whether or not it is nearly normal") {
+  for (const double shape : {0.05, 1.0, 2.5, 4.0, 9.0, 60.0, 1e4}) {
+    for (const double start : {-2.0, 0.1, 5.0}) {
+      CAPTURE(shape, start);
+      const LogDensity gamma = [=](double x) { return Tangent{shape * x - std::exp(x), shape - std::exp(x)}; };
+      CHECK_THAT(log_area_of_peak(gamma, find_summits(gamma, std::array{start})), WithinAbs(std::lgamma(shape), 1e-7));
+    }
+  }
+  // A normal that a wall cuts off, at which the step that suits its top is far too long.
+  const LogDensity walled = [](double x) {
+    return Tangent{-8 * square(x) - softplus(200 * (x - 0.3)), -16 * x - 200 / (1 + std::exp(-200 * (x - 0.3)))};
+  };
+  const double right = integrate([&](double x) { return std::exp(walled(x).value); }, std::array{-3.0, 0.0, 0.3, 1.0});
+  CHECK_THAT(log_area_of_peak(walled, find_summits(walled, std::array{-0.1, 0.1})), WithinAbs(std::log(right), 1e-6));
+}
+
 TEST_CASE("an integral that fails gives no number") {
   CHECK_THROWS_AS(integrate([](double x) { return 1 / x; }, std::array{0.0, 1.0}), Imprecise);
   CHECK_THROWS_AS(as_probability(1.01), Imprecise);
