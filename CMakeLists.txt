@@ -33,7 +33,7 @@ if(EMSCRIPTEN)
   # The offline file has a size to keep to. So samplers and inner loops are built for speed, what only arranges their
   # results is built as small as it can be, and the rest is in between.
   file(GLOB HOT_SOURCES cpp/likelihoods/poisson.cpp cpp/likelihoods/negative_binomial.cpp cpp/model/poisson.cpp
-    cpp/model/transform.cpp cpp/model/*_cells.cpp cpp/random/*.cpp cpp/math/sums.cpp cpp/math/survey.cpp
+    cpp/model/transform.cpp cpp/model/*_cells.cpp cpp/random/*.cpp cpp/math/lanes.cpp cpp/math/sums.cpp cpp/math/survey.cpp
     cpp/posterior/quadrature.cpp cpp/diagnostics/draws.cpp)
   file(GLOB ARRANGING_SOURCES cpp/analysis.cpp cpp/bindings.cpp cpp/views/*.cpp cpp/checks/verdict.cpp cpp/checks/fit.cpp
     cpp/posterior/*.cpp cpp/model/prior.cpp cpp/mcmc/*.cpp cpp/spec/limits.cpp cpp/model/priors/gamma.cpp cpp/math/bins.cpp

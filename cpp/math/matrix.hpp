@@ -22,8 +22,8 @@ constexpr Index index(std::size_t place) { return static_cast<Index>(place); }
 inline Columns columns_of(const Matrix& matrix) {
   return {matrix.data(), static_cast<std::size_t>(matrix.rows()), static_cast<std::size_t>(matrix.cols())};
 }
-inline void multiply(const Matrix& matrix, const double* vector, double* result) {
-  multiply(columns_of(matrix), vector, result);
+inline void multiply(const Matrix& matrix, const double* vector, double* result, const double* start = nullptr) {
+  multiply(columns_of(matrix), vector, result, start);
 }
 inline void multiply_transposed(const Matrix& matrix, const double* vector, double* result) {
   multiply_transposed(columns_of(matrix), vector, result);

@@ -21,8 +21,11 @@ double sum_in_lanes(std::size_t size, const auto& term) {
 
 /// The products of `2 * Pairs` rows from `first`.
 template <std::size_t Pairs>
-void multiply_rows(Columns matrix, std::size_t first, const double* vector, double* result) {
+void multiply_rows(Columns matrix, std::size_t first, const double* vector, double* result, const double* start) {
   std::array<TwoLanes, Pairs> totals{};
+  if (start != nullptr) {
+    for (std::size_t i = 0; i < Pairs; ++i) totals[i] = pair_at(start + first + 2 * i);
+  }
   const double* column = matrix.values + first;
   for (std::size_t k = 0; k < matrix.count; ++k, column += matrix.length) {
     for (std::size_t i = 0; i < Pairs; ++i) totals[i] += vector[k] * pair_at(column + 2 * i);
@@ -65,12 +68,12 @@ void multiply_columns(Columns matrix, std::size_t first, const double* vector, d
          real(values.size() - 1);
 }
 
-[[gnu::noinline]] void multiply(Columns matrix, const double* vector, double* result) {
+[[gnu::noinline]] void multiply(Columns matrix, const double* vector, double* result, const double* start) {
   std::size_t row = 0;
-  for (; row + 16 <= matrix.length; row += 16) multiply_rows<8>(matrix, row, vector, result);
-  for (; row + 2 <= matrix.length; row += 2) multiply_rows<1>(matrix, row, vector, result);
+  for (; row + 16 <= matrix.length; row += 16) multiply_rows<8>(matrix, row, vector, result, start);
+  for (; row + 2 <= matrix.length; row += 2) multiply_rows<1>(matrix, row, vector, result, start);
   if (row == matrix.length) return;
-  double last = 0;
+  double last = start != nullptr ? start[row] : 0;
   for (std::size_t k = 0; k < matrix.count; ++k) last += vector[k] * matrix.values[k * matrix.length + row];
   result[row] = last;
 }

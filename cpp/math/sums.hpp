@@ -19,7 +19,8 @@ struct Columns {
   std::size_t length;
   std::size_t count;
 };
-void multiply(Columns matrix, const double* vector, double* result);
+/// The product, added to `start` if there is one.
+void multiply(Columns matrix, const double* vector, double* result, const double* start = nullptr);
 void multiply_transposed(Columns matrix, const double* vector, double* result);
 
 }  // namespace poisson_lab

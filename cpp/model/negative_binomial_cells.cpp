@@ -12,14 +12,17 @@ Tangent NegativeBinomialCells::operator()(const Cells& cells, double* __restrict
   double* __restrict logs = logs_.data();
   const double* counts = cells.counts.data();
   const double* sizes = cells.sizes.data();
-  for (std::size_t i = 0; i < size; ++i) log_means[i] -= log_phi;
-  const double of_events = dot(cells.counts, {log_means, size});
-  const Hoisted k;
   for (std::size_t i = 0; i < size; ++i) {
-    const double odds = lane_exp(log_means[i], k);
-    const double share = k(1) / (k(1) + odds);
-    logs[i] = lane_log1p(odds, k) + std::max(log_means[i] - k(lane_reach), 0.0);
-    log_means[i] = counts[i] * share - sizes[i] * phi * (odds * share);
+    log_means[i] -= log_phi;
+    logs[i] = std::max(log_means[i] - exp_reach, 0.0);
+  }
+  const double of_events = dot(cells.counts, {log_means, size});
+  const std::span odds(log_means, size);
+  exponentiate(odds);
+  add_log1p(odds, logs);
+  for (std::size_t i = 0; i < size; ++i) {
+    const double share = 1 / (1 + odds[i]);
+    log_means[i] = counts[i] * share - sizes[i] * phi * (odds[i] * share);
   }
   const double of_observations = phi * dot(cells.sizes, logs_);
   const Tangent arrangements = arrangements_(log_phi);

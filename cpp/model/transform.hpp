@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <numbers>
 
 #include "math/lanes.hpp"
 #include "model/rate_point.hpp"

@@ -22,7 +22,7 @@ Height measure(const LinearModel& model, Mode& at) {
   at.means.resize(model.size);
   for (Index cell = 0; cell < model.size; ++cell) {
     if (model.participants > 0) slopes[cell] += at.effects[model.person(cell)];
-    at.means[cell] = lane_exp(slopes[cell]);
+    at.means[cell] = bounded_exp(slopes[cell]);
   }
   const auto [value, slope] = (*model.likelihood)(model.cells, slopes.data(), square(at.scales.noise));
   height.dispersion_slope = slope;

@@ -27,7 +27,7 @@ void write_means(std::vector<Row>& rows, const Design& design, const Matrix& sta
   for (std::size_t i = 0; i < rows.size(); ++i) {
     const double effect = design.participants > 0 ? at.effects[index(design.participant[i])] : 0;
     rows[i].exposure =
-        std::clamp(design.rows[i].exposure * lane_exp(log_rates[index(i)] + effect), 1e-100, limits::positive.max);
+        std::clamp(design.rows[i].exposure * bounded_exp(log_rates[index(i)] + effect), 1e-100, limits::positive.max);
   }
 }
 

@@ -104,8 +104,7 @@ void RegressionTarget::operator()(const Column& z, Density<dynamic>& density) co
   place(z);
   const double sd = at.sd.value;
   const double root = at.root.value;
-  multiply(at.rows, at.along.data(), at.work.data());
-  at.work += at.products;
+  multiply(at.rows, at.along.data(), at.work.data(), at.products.data());
   double* of_people = &at.work[model.size];
   double* of_priors = of_people + model.participants;
 
@@ -169,8 +168,7 @@ void RegressionTarget::operator()(const Column& z, Density<dynamic>& density) co
 Numbers RegressionTarget::parameters(const Column& z) const {
   place(z);
   Shared& at = *shared_;
-  multiply(at.axes.directions, at.along.data(), at.widths.data());
-  at.widths += at.centre;
+  multiply(at.axes.directions, at.along.data(), at.widths.data(), at.centre.data());
   return model_->parameters(at.widths, {at.sd.value, at.root.value});
 }
 

@@ -45,7 +45,7 @@ Numbers multipliers(const Design& design, const Matrix& draws, bool dispersed) {
   for (Index draw = 0; draw < draws.rows(); ++draw) {
     const double phi = at_noise(1, draws(draw, draws.cols() - 1))[1];
     const double person =
-        design.participants > 0 ? lane_exp(draws(draw, std::ssize(design.terms)) * stream.normal()) : 1;
+        design.participants > 0 ? bounded_exp(draws(draw, std::ssize(design.terms)) * stream.normal()) : 1;
     each.push_back(person * (dispersed ? stream.gamma(phi) / phi : 1));
   }
   return each;
@@ -80,12 +80,13 @@ Curves curves_of(Analysis& analysis, const Matrix& draws) {
       Numbers log_rates = combine(draws, design.expand(factors));
       counts.clear();
       for (std::size_t draw = 0; draw < luck.size(); ++draw) {
-        const double mean = std::fmin(curves.exposure * lane_exp(log_rates[draw]) * luck[draw], limits::positive.max);
+        const double mean =
+            std::fmin(curves.exposure * bounded_exp(log_rates[draw]) * luck[draw], limits::positive.max);
         counts.push_back(PoissonVariate(mean)(stream));
       }
       const auto [median, eti] = quantiles_of(log_rates, analysis.probability());
-      series.median.push_back(lane_exp(median));
-      add(series.rate, eti, [](double log_rate) { return lane_exp(log_rate); });
+      series.median.push_back(bounded_exp(median));
+      add(series.rate, eti, bounded_exp);
       add(series.count, quantiles_of(counts, analysis.probability()).eti,
           [&](double count) { return count / curves.exposure; });
     }

@@ -99,12 +99,19 @@ void calibrate_all(std::size_t replications, bool report) {
 }  // namespace
 
 TEST_CASE("the vector exponential and logarithm agree with the library's") {
-  for (int step = -7000; step <= 6900; ++step) {
-    const double x = step * 0.0999;
-    CHECK_THAT(lane_exp(x), WithinRel(std::exp(x), 2e-15));
-    CHECK_THAT(lane_log1p(std::exp(x)), WithinRel(std::log1p(std::exp(x)), 2e-15));
+  Numbers xs;
+  for (int step = -7000; step <= 6900; ++step) xs.push_back(step * 0.0999);
+  Numbers powers = xs;
+  exponentiate(powers);
+  Numbers logs(xs.size());
+  add_log1p(powers, logs.data());
+  for (std::size_t i = 0; i < xs.size(); ++i) {
+    CHECK_THAT(powers[i], WithinRel(std::exp(xs[i]), 2e-15));
+    CHECK_THAT(logs[i], WithinRel(std::log1p(powers[i]), 2e-15));
   }
-  CHECK(lane_log1p(0) == 0);
+  double sum = 3;
+  add_log1p(std::array{0.0}, &sum);
+  CHECK(sum == 3);
 }
 
 TEST_CASE("the products agree with Eigen's at every remainder of their lanes") {
@@ -117,6 +124,9 @@ TEST_CASE("the products agree with Eigen's at every remainder of their lanes") {
     const Column down = Column::NullaryExpr(rows, random);
     CHECK(times(matrix, across).isApprox(matrix.lazyProduct(across), 1e-13));
     CHECK(transposed_times(matrix, down).isApprox(matrix.transpose().lazyProduct(down), 1e-13));
+    Column sum(rows);
+    multiply(matrix, across.data(), sum.data(), down.data());
+    CHECK(sum.isApprox(down + matrix.lazyProduct(across), 1e-13));
   }
 }
 
