@@ -1,6 +1,6 @@
 // Cuts long work on the main thread into short tasks, between which the browser can paint and take input.
 
-const millisecondsPerTask = 20;
+const millisecondsPerTask = 10;
 
 /** When this task's work began, or 0. */
 let began = 0;

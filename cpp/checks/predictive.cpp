@@ -4,6 +4,7 @@
 
 #include "diagnostics/draws.hpp"
 #include "math/clock.hpp"
+#include "math/lanes.hpp"
 
 namespace poisson_lab {
 namespace {
@@ -24,7 +25,7 @@ Tally tally(std::span<const Row> rows, const Bins& bins, double rate) {
     zeros += row.count == 0 ? row.frequency : 0;
     maximum = std::max(maximum, row.count);
     const double bin = bins.of(row.count);
-    if (bin >= 0 && bin < bins.size) frequencies[whole(bin)] += row.frequency;
+    if (bin >= 0 && bin < bins.size) frequencies[quick_whole(bin)] += row.frequency;
   }
   // Pearson's statistic about the data set's own rate, from squares taken about a rate near it.
   const double own_rate = totals.sum / totals.exposure;
@@ -61,10 +62,9 @@ void PredictiveCheck::replicate() {
     dispersions_.push_back(tally(rows_, bins_, rate_).statistics[0]);
     exposures_ = pool_exposures(rows_, parameters[0]);
   }
-  std::vector<Row> drawn;
-  drawn.reserve(exposures_.size());
-  for (const Row& row : exposures_) draw_counts(*family_, parameters, row, stream_, drawn);
-  replicates_.push_back(tally(drawn, bins_, parameters[0]));
+  drawn_.clear();
+  for (const Row& row : exposures_) draw_counts(*family_, parameters, row, stream_, drawn_);
+  replicates_.push_back(tally(drawn_, bins_, parameters[0]));
 }
 
 Fit PredictiveCheck::finish(double seconds) {

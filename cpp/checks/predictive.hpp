@@ -37,6 +37,8 @@ class PredictiveCheck {
   /// Kept only for `prepare_`.
   std::vector<Row> rows_;
   std::vector<Row> exposures_;
+  /// Room for one replicate.
+  std::vector<Row> drawn_;
   double rate_;
   Bins bins_;
   Tally data_;

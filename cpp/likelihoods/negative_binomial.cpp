@@ -5,7 +5,7 @@
 #include "likelihoods/negative_binomial_prediction.hpp"
 #include "mcmc/launch.hpp"
 #include "posterior/marginal_likelihood.hpp"
-#include "random/poisson_variate.hpp"
+#include "random/replicated_count.hpp"
 #include "spec/defaults.hpp"
 
 namespace poisson_lab {
@@ -59,7 +59,7 @@ class NegativeBinomialModel final : public Model {
 
 /// Each count is Poisson about a mean of its own, which is Gamma with shape phi.
 void fill(std::span<Row> rows, double mean, const Numbers& values, Stream& stream) {
-  for (Row& row : rows) row.count = PoissonVariate(mean * stream.gamma(values[1]) / values[1])(stream);
+  for (Row& row : rows) fill_poisson(std::span(&row, 1), mean * stream.gamma(values[1]) / values[1], stream);
 }
 
 double log_mass(double count, double mean, const Numbers& values) {

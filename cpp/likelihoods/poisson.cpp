@@ -4,7 +4,7 @@
 #include "likelihoods/poisson_prediction.hpp"
 #include "mcmc/launch.hpp"
 #include "model/targets.hpp"
-#include "random/poisson_variate.hpp"
+#include "random/replicated_count.hpp"
 #include "spec/defaults.hpp"
 
 namespace poisson_lab {
@@ -75,8 +75,7 @@ class PoissonModel final : public Model {
 constexpr CountFamily family{
     .fill =
         [](std::span<Row> rows, double mean, const Numbers&, Stream& stream) {
-          const PoissonVariate variate(mean);
-          for (Row& row : rows) row.count = variate(stream);
+          fill_poisson(rows, mean, stream);
         },
     .log_mass = [](double count, double mean, const Numbers&) { return log_poisson(count, mean); },
     .mass_ratio = [](double count, double mean, const Numbers&) { return mean / (count + 1); },

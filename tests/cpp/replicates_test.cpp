@@ -2,6 +2,7 @@
 #include <boost/math/distributions/negative_binomial.hpp>
 #include <boost/math/distributions/poisson.hpp>
 
+#include "random/replicated_count.hpp"
 #include "support.hpp"
 
 using namespace poisson_lab;
@@ -41,6 +42,23 @@ TEST_CASE("Gamma draws fall below each quantile as often as they should") {
   }
 }
 
+TEST_CASE("counts from normal scores have the Poisson's cumulative probabilities") {
+  for (const double mean : {large_mean, 1234.5, 1e7}) {
+    for (int quarters = -20; quarters <= 20; ++quarters) {
+      const double z = quarters / 4.0;
+      CAPTURE(mean, z);
+      const double sd = std::sqrt(mean);
+      const double count = count_at_score(sd, z);
+      Interval scores{z, z + 1};
+      while (width(scores) > 1e-10) {
+        const double middle = (scores[0] + scores[1]) / 2;
+        scores[count_at_score(sd, middle) > count ? 1 : 0] = middle;
+      }
+      CHECK_THAT(std::erfc(-scores[0] / std::numbers::sqrt2) / 2, WithinAbs(at_most(count, mean, infinity), 1e-5));
+    }
+  }
+}
+
 TEST_CASE("each likelihood's ratio of neighbouring masses agrees with its masses") {
   for (const Likelihood* likelihood : likelihoods) {
     for (const auto& [count, mean] : {std::array{0.0, 0.02}, {3.0, 7.5}, {1200.0, 1000.0}}) {
@@ -56,7 +74,7 @@ TEST_CASE("each likelihood's ratio of neighbouring masses agrees with its masses
 TEST_CASE("a replicate's frequencies are binomial, whether its counts are drawn singly or together") {
   constexpr int trials = 1000;
   for (const auto& [n, mean, phi] :
-       {std::array{20.0, 3.0, infinity}, {5e3, 0.02, infinity}, {1e6, 400.0, infinity}, {2e4, 6.0, 0.3}}) {
+       {std::array{20.0, 3.0, infinity}, {5e3, 0.02, infinity}, {1e6, 400.0, infinity}, {100.0, 5e3, infinity}, {100.0, 5e3, 4.0}, {2e4, 6.0, 0.3}}) {
     CAPTURE(n, mean, phi);
     const double cut = std::floor(mean + std::sqrt(mean));
     const double share = at_most(cut, mean, phi);

@@ -2,6 +2,7 @@
 import { html, nothing } from "lit";
 import { MAX_BYTES } from "../data/limits.js";
 import { ALL_CELLS, CHOICES, columnNames, predictorNames } from "../data/options.js";
+import { bytesWithTwin } from "../engine/twins.js";
 import { explain } from "../i18n/explain.js";
 import { fill } from "../i18n/format.js";
 import { retyped } from "../state/carried.js";
@@ -151,10 +152,7 @@ export function whatWasRead({ words, store }, name, problem) {
  */
 export async function openFile(store, file) {
   // A byte past the limit is enough to be refused.
-  const bytes = await file
-    .slice(0, MAX_BYTES + 1)
-    .arrayBuffer()
-    .catch(() => null);
+  const bytes = await bytesWithTwin(file.slice(0, MAX_BYTES + 1)).catch(() => null);
   store.edit({ source: "table", table: "file", file: draftOf({ name: file.name, bytes }) });
 }
 

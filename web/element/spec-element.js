@@ -62,9 +62,9 @@ export class SpecElement extends LitElement {
   constructor() {
     super();
     // A misspelt attribute is not among those observed.
-    new MutationObserver(() => (this.#slip || this.#hasSlipped) && this.#unsettle()).observe(this, {
-      attributes: true,
-    });
+    new MutationObserver((changes) => {
+      if (changes.some(({ attributeName }) => this.#meantBy(String(attributeName)))) this.#unsettle();
+    }).observe(this, { attributes: true });
     // A script may have set the property before this class was defined.
     if (Object.hasOwn(this, "spec")) {
       const { spec } = this;
@@ -83,13 +83,13 @@ export class SpecElement extends LitElement {
   }
 
   /** Made only when asked for, since most of a page's elements join another's. */
-  get #link() {
+  get shared() {
     this.#linkSoFar ??= new Link();
     return this.#linkSoFar;
   }
 
   get store() {
-    return this.#link.store;
+    return this.shared.store;
   }
 
   /** With every default filled in. Setting it replaces the whole spec. @returns {SpecInput} */
@@ -110,7 +110,7 @@ export class SpecElement extends LitElement {
 
   /** The same object for as long as the language and the link are. @returns {Lab} */
   get lab() {
-    const link = this.#link;
+    const link = this.shared;
     const { language } = this;
     if (this.#lab?.store === link.store && this.#lab.language === language) return this.#lab;
     this.#lab = {
@@ -143,16 +143,6 @@ export class SpecElement extends LitElement {
     return hopeless.includes(this.store.status.problem?.code ?? "");
   }
 
-  /** Whether an element with room for a message shares its spec. */
-  get hasCompany() {
-    return [...this.#link.members].some((member) => /** @type {SpecElement} */ (member).shadowRoot);
-  }
-
-  /** Whether it has a `link` that no figure or lab has, and under which nobody has stated anything. */
-  get isStray() {
-    return this.#linkName !== null && this.#link.isBlank && !this.hasCompany && document.readyState !== "loading";
-  }
-
   /** @param {Problem} problem */
   takeBlame(problem) {
     const names = attributesIn(this, problem);
@@ -160,7 +150,7 @@ export class SpecElement extends LitElement {
     // They write again with the next change, which would otherwise pass for their correction.
     for (const name of names) this.#unapplied.add(name);
     this.mistake = problem;
-    this.#link.review();
+    this.shared.review();
   }
 
   /** What is wrong with an attribute that is no part of the spec. @returns {Problem | null} */
@@ -178,7 +168,7 @@ export class SpecElement extends LitElement {
 
   /** @returns {string} */
   get attributeProblem() {
-    return messageForAuthor(this, this.#link);
+    return messageForAuthor(this, this.shared);
   }
 
   /** @param {string} name @param {string | null} _before @param {string | null} value */
@@ -225,11 +215,15 @@ export class SpecElement extends LitElement {
     this.store.notify();
   }
 
+  /** @param {string} attribute */
+  #meantBy(attribute) {
+    return meantBy(attribute, /** @type {typeof SpecElement} */ (this.constructor).observedAttributes);
+  }
+
   /** An attribute that would be ignored, though it was plainly meant as one of ours. @returns {Problem | undefined} */
   get #slip() {
-    const { observedAttributes } = /** @type {typeof SpecElement} */ (this.constructor);
     return this.getAttributeNames().flatMap((field) => {
-      const meant = meantBy(field, observedAttributes);
+      const meant = this.#meantBy(field);
       return meant ? { code: "misspelt", field, choices: [meant] } : [];
     })[0];
   }
@@ -241,21 +235,21 @@ export class SpecElement extends LitElement {
   /** Writes the spec that `make` returns, or shows the InputError that it throws. @param {() => Spec} make */
   #write(make) {
     try {
-      this.#link.write(this, make());
+      this.shared.write(this, make());
       this.mistake = null;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.mistake = error.problem;
     }
-    this.#link.review();
+    this.shared.review();
     return this.mistake === null;
   }
 
   #join() {
     this.#joined = true;
     this.#connection = new AbortController();
-    this.#link.members.add(this);
-    this.#link.review();
+    this.shared.members.add(this);
+    this.shared.review();
     // So that the first order names the views that are on screen, and they need not wait for a run.
     if (!this.store.results) this.store.waitFor(allRendered());
     this.store.watch(this);
@@ -270,7 +264,7 @@ export class SpecElement extends LitElement {
     if (!this.#joined) return;
     this.#joined = false;
     this.#connection.abort();
-    this.#link.leave(this);
+    this.shared.leave(this);
     this.store.unwatch(this);
   }
 

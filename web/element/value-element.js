@@ -37,6 +37,16 @@ export class PoissonValue extends SpecElement {
     return text === null ? null : parseNumber(text, true);
   }
 
+  /** Whether an element with room for a message shares its spec. */
+  get #hasCompany() {
+    return [...this.shared.members].some((member) => /** @type {SpecElement} */ (member).shadowRoot);
+  }
+
+  /** Whether it has a `link` that no figure or lab has, and under which nobody has stated anything. */
+  get #isStray() {
+    return this.getAttribute("link") && this.shared.isBlank && !this.#hasCompany && document.readyState !== "loading";
+  }
+
   get showsData() {
     return super.showsData || !/^(prior|groups)\./.test(this.#name);
   }
@@ -51,7 +61,7 @@ export class PoissonValue extends SpecElement {
       typeof this.store.spec.threshold !== "number";
     return (
       stranger("of", [this.#name], Object.keys(quantities)) ??
-      (this.isStray ? { code: "strayLink", field: "link", value: String(this.getAttribute("link")) } : null) ??
+      (this.#isStray ? { code: "strayLink", field: "link", value: String(this.getAttribute("link")) } : null) ??
       (whole ? null : { code: "notDigits", field: "digits", max: mostDecimals }) ??
       (asksNothing ? { code: "missing", field: "threshold" } : super.ownProblem)
     );
@@ -63,7 +73,7 @@ export class PoissonValue extends SpecElement {
     const problem = this.problemText;
     if (this.cannotRun) return { text: this.textContent, problem };
     // Another element's mistake is told there, unless there is none that could tell it.
-    if (problem) return { text: this.ownProblem || !this.hasCompany ? `[${problem}]` : "?", problem };
+    if (problem) return { text: this.ownProblem || !this.#hasCompany ? `[${problem}]` : "?", problem };
     const quantity = quantities[this.#name];
     const results = lookUp(this.store, quantity.views);
     if (typeof results === "string") return null;
@@ -78,8 +88,7 @@ export class PoissonValue extends SpecElement {
     this.want(views, views);
     const shown = this.#shown();
     if (shown && this.textContent !== shown.text) this.textContent = shown.text;
-    // Even an equal value would count as a change of attributes, and bring on another update.
-    if (shown && (shown.problem || this.#titled) && this.title !== shown.problem) this.title = shown.problem;
+    if (shown && (shown.problem || this.#titled)) this.title = shown.problem;
     this.#titled = Boolean(shown?.problem ?? this.#titled);
     await super.updated();
   }

@@ -2,7 +2,7 @@
 import { nothingSeen } from "../data/inspection.js";
 import { previewOf } from "./preview.js";
 import { spawn } from "./spawn.js";
-import { keepTwins } from "./twins.js";
+import { keepTwins, withTwins } from "./twins.js";
 
 /** @import { Problem } from "../api/input-error.js" */
 /** @import { Listed, Naming } from "../api/types.js" */
@@ -87,7 +87,9 @@ export class Reader {
     };
     const isNew = request && this.#held.get(job.draft) !== source;
     if (isNew) this.#held.set(job.draft, source);
-    this.#worker.postMessage({ ...job, ...choices, ...(isNew && { input }) });
+    /** @type {ArrayBuffer[]} */
+    const transfer = [];
+    this.#worker.postMessage({ ...job, ...choices, ...(isNew && withTwins({ input }, transfer)) }, transfer);
   }
 
   #end() {

@@ -1,23 +1,36 @@
-// Copying a column of millions to a worker would hold the main thread, so the reader makes a twin that is handed over.
+// Copying many megabytes to a worker would hold the main thread, so whatever makes them makes a twin that is handed over.
 
-/** @import { Data } from "../api/types.js" */
+/** @typedef {Float64Array | ArrayBuffer} Bulk */
 
-/** @type {WeakMap<object, Float64Array>} */
+/** @type {WeakMap<object, Bulk>} */
 const twins = new WeakMap();
 
-/** @param {Array<[Float64Array, Float64Array]>} pairs Each column and its twin. */
+/** @param {Array<[Bulk, Bulk]>} pairs Each with its twin. */
 export function keepTwins(pairs) {
   for (const pair of pairs) twins.set(...pair);
 }
 
-/** A twin serves once. @param {Data} data @param {ArrayBufferLike[]} transfer Gains what is to be handed over. @returns {Data} */
-export function withTwins(data, transfer) {
-  const columns = Object.entries(data).flatMap(([name, column]) => {
-    const twin = twins.get(column);
+/** @param {Blob} file */
+export async function bytesWithTwin(file) {
+  const pair = await Promise.all([file.arrayBuffer(), file.arrayBuffer()]);
+  keepTwins([pair]);
+  return pair[0];
+}
+
+/**
+ * A twin serves once.
+ * @template {object} Fields
+ * @param {Fields} fields
+ * @param {ArrayBufferLike[]} transfer Gains what is to be handed over.
+ * @returns {Fields}
+ */
+export function withTwins(fields, transfer) {
+  const replaced = Object.entries(fields).flatMap(([name, bulk]) => {
+    const twin = twins.get(bulk);
     if (!twin) return [];
-    twins.delete(column);
-    transfer.push(twin.buffer);
+    twins.delete(bulk);
+    transfer.push("buffer" in twin ? twin.buffer : twin);
     return [[name, twin]];
   });
-  return { ...data, ...Object.fromEntries(columns) };
+  return { ...fields, ...Object.fromEntries(replaced) };
 }

@@ -8,7 +8,7 @@ import { fromShared, readDocument, toJson, toShared, withoutOwnData } from "./do
 import { fromFragment, isLink, toFragment } from "./link.js";
 import { savedDocumentId } from "./page-html.js";
 import { TabHistory } from "./tab-history.js";
-import { isFramed, keepSpare } from "./tab-storage.js";
+import { isFramed } from "./tab-storage.js";
 
 /** @import { Problem } from "../api/input-error.js" */
 /** @import { Spec } from "../api/types.js" */
@@ -134,21 +134,12 @@ export class Address {
       store.open({ ...document, progress });
     this.#linked = kept ? null : document;
     this.#written = { of: [], fragment };
-    if (!kept) this.#replace({ fromAddress: true });
+    if (!kept) this.#history.markOpened();
     store.onEdit = (action) => this.#history.record(action);
     if (store.document !== document || !history.state) this.#history.record({ minor: true });
     this.ready = true;
     this.tell(kept === undefined ? "forgotten" : notice);
     this.#host.opened();
-  }
-
-  /** @param {unknown} state @param {string} [fragment] */
-  #replace(state, fragment) {
-    try {
-      history.replaceState(state, "", fragment);
-    } catch {
-      // A sandboxed frame may not touch its address.
-    }
   }
 
   /** Call after every change. It only ever rewrites the present entry's URL. */
@@ -172,7 +163,6 @@ export class Address {
     const fragment = await toFragment({ ...withoutOwnData(shared), ...(asSaved && { asSaved }) });
     if (this.#written.of !== of || store.document !== of[0] || fragment === location.hash) return;
     this.#written.fragment = fragment;
-    keepSpare(history.state?.document);
-    this.#replace(history.state, fragment);
+    this.#history.readdress(fragment);
   }
 }

@@ -4,23 +4,24 @@ import { browserList } from "../i18n/browsers.js";
 /** @typedef {{ main: string, workers: typeof poissonLabWorkers }} Program The text of a function, and its argument. */
 
 export const savedDocumentId = "poisson-lab-document";
-const workersId = "poisson-lab-workers";
 
 const icon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><path stroke="#0072b2" stroke-width="3" d="M2 15V8m4 7V1m4 14V5m4 10v-4"/></svg>`;
 
 // Built from pieces, because this text is itself inside a script element in the single file.
 const script = (/** @type {string} */ attributes, content = "") => `\x3cscript${attributes}>${content}\x3c/script>`;
 
-/** @param {string} id @param {string} json */
-const data = (id, json) => script(` type="application/json" id="${id}"`, json);
+/** @param {string} type @param {string} id @param {string} text */
+const data = (type, id, text) => script(` type="${type}" id="${id}"`, text);
 
 /**
  * As data, the workers' texts need not be compiled. The rest is compiled in one task, as the inner brackets ask, and run in the next.
  * @param {Program} program
  */
-const inline = ({ main, workers }) =>
-  data(workersId, JSON.stringify(workers)) +
-  script("", `setTimeout((${main}),0,JSON.parse(document.getElementById("${workersId}").text));`);
+function inline({ main, workers }) {
+  const texts = Object.entries(workers).map(([name, text]) => data("text/plain", `${name}-worker`, text));
+  const fields = Object.keys(workers).map((name) => `${name}:document.getElementById("${name}-worker").text`);
+  return texts.join("") + script("", `setTimeout((${main}),0,{${fields}});`);
+}
 
 /** As dist/poisson-lab.js has it. @param {Program} program */
 export const scriptText = ({ main, workers }) => `(${main})(${JSON.stringify(workers)});\n`;
@@ -28,7 +29,7 @@ export const scriptText = ({ main, workers }) => `(${main})(${JSON.stringify(wor
 /** @param {{ lang?: string, json?: string } & ({ program: Program } | { src: string })} options */
 export function pageHtml(options) {
   const { lang = "it", json } = options;
-  const saved = json ? data(savedDocumentId, json.replaceAll("<", "\\u003c")) : "";
+  const saved = json ? data("application/json", savedDocumentId, json.replaceAll("<", "\\u003c")) : "";
   return `<!doctype html>
 <html lang="${lang}">
 <head>

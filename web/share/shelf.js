@@ -87,7 +87,10 @@ export function shelve(value) {
     return { shelved: keyOf.get(part) };
   }
   const light = lighten(value);
-  return { light, stored: writes.length > 0 ? Promise.all(writes).then(() => tidy(inUse)) : null };
+  const stored = writes.length > 0 ? Promise.all(writes) : null;
+  // What is not cleared away now will be next time.
+  stored?.then(() => tidy(inUse)).catch(() => {});
+  return { light, stored };
 }
 
 /** The reverse. Rejects if a part is no longer there. @param {unknown} light */

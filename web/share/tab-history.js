@@ -14,6 +14,15 @@ const retryMilliseconds = 1000;
 /** A browser's storage may never answer. */
 const patienceEnds = () => new Promise((resolve) => setTimeout(resolve, 5000));
 
+/** @param {"pushState" | "replaceState"} how @param {unknown} state @param {string} [fragment] */
+function writeEntry(how, state, fragment) {
+  try {
+    history[how](state, "", fragment);
+  } catch {
+    // A sandboxed frame may not, and too many writes make one browser throw where another ignores them.
+  }
+}
+
 export class TabHistory {
   #store;
   #failed;
@@ -60,14 +69,21 @@ export class TabHistory {
     if (stored) this.#store.waitFor(Promise.race([stored.catch(this.#failed), patienceEnds()]));
     if (isFramed()) keepSpare(light);
     const serial = ++this.#serial;
-    try {
-      history[owed]({ document: light, serial }, "");
-    } catch {
-      // Too many writes make one browser throw, and another ignore them.
-    }
+    writeEntry(owed, { document: light, serial });
     if (history.state?.serial === serial) return;
     this.#owed = owed;
     this.#timer = setTimeout(() => this.write(), retryMilliseconds);
+  }
+
+  /** Tells the present entry, whose address says all that it holds, from one that has yet to be opened. */
+  markOpened() {
+    writeEntry("replaceState", { fromAddress: true });
+  }
+
+  /** @param {string} fragment */
+  readdress(fragment) {
+    keepSpare(history.state?.document);
+    writeEntry("replaceState", history.state, fragment);
   }
 
   #dropOwed() {
