@@ -73,10 +73,7 @@ class PoissonModel final : public Model {
 };
 
 constexpr CountFamily family{
-    .fill =
-        [](std::span<Row> rows, double mean, const Numbers&, Stream& stream) {
-          fill_poisson(rows, mean, stream);
-        },
+    .fill = [](std::span<Row> rows, double mean, const Numbers&, Stream& stream) { fill_poisson(rows, mean, stream); },
     .log_mass = [](double count, double mean, const Numbers&) { return log_poisson(count, mean); },
     .mass_ratio = [](double count, double mean, const Numbers&) { return mean / (count + 1); },
     .variance = [](double mean, const Numbers&) { return mean; },

@@ -56,7 +56,7 @@ class SplineWeights {
   [[nodiscard, gnu::always_inline]] auto blend_held(const auto& point) const {
     auto found = curved(point);
     if (beyond_ != 0) [[unlikely]]
-      found.slope = {};
+      found.slope = decltype(found.slope){};
     return found;
   }
   [[nodiscard]] CurvePoint blend(const Numbers& control) const {

@@ -8,11 +8,6 @@ import { cmdStan, pyodideFolder, scratch } from "./peers.js";
 import { stepThrough } from "./slider.js";
 import { slowPhone, visit as visitIn } from "./visit.js";
 
-const longestTask = async (page) => {
-  const longest = await page.evaluate(() => Math.max(0, ...longTasks.splice(0)));
-  return longest > 0 ? `${Math.round(longest)} ms` : "none";
-};
-
 /** The way to what is not in the lesson. */
 const inAnalysis = {
   predict: { buttons: ["analysis", "next"], part: "answer" },
@@ -76,8 +71,16 @@ export async function benchPage() {
   async function onBothDevices(label, url, work) {
     const cells = [];
     for (const device of devices) {
-      const { time, value } = await visit(url, device, async (page) => [await work(page), await longestTask(page)]);
-      cells.push(`${show(value[0] ?? time)} ms`, value[1]);
+      const { lab } = await interleave(3, {
+        async lab() {
+          const { time, value } = await visit(url, device, async (page) => ({
+            time: await work(page),
+            longest: await page.evaluate(() => Math.max(0, ...longTasks)),
+          }));
+          return { ...value, time: value.time ?? time };
+        },
+      });
+      cells.push(`${show(lab.time)} ms`, lab.longest > 0 ? `${Math.round(lab.longest)} ms` : "none");
     }
     detail(label, ...cells);
   }

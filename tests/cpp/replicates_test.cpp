@@ -73,8 +73,12 @@ TEST_CASE("each likelihood's ratio of neighbouring masses agrees with its masses
 
 TEST_CASE("a replicate's frequencies are binomial, whether its counts are drawn singly or together") {
   constexpr int trials = 1000;
-  for (const auto& [n, mean, phi] :
-       {std::array{20.0, 3.0, infinity}, {5e3, 0.02, infinity}, {1e6, 400.0, infinity}, {100.0, 5e3, infinity}, {100.0, 5e3, 4.0}, {2e4, 6.0, 0.3}}) {
+  for (const auto& [n, mean, phi] : {std::array{20.0, 3.0, infinity},
+                                     {5e3, 0.02, infinity},
+                                     {1e6, 400.0, infinity},
+                                     {100.0, 5e3, infinity},
+                                     {100.0, 5e3, 4.0},
+                                     {2e4, 6.0, 0.3}}) {
     CAPTURE(n, mean, phi);
     const double cut = std::floor(mean + std::sqrt(mean));
     const double share = at_most(cut, mean, phi);

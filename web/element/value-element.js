@@ -88,7 +88,7 @@ export class PoissonValue extends SpecElement {
     this.want(views, views);
     const shown = this.#shown();
     if (shown && this.textContent !== shown.text) this.textContent = shown.text;
-    if (shown && (shown.problem || this.#titled)) this.title = shown.problem;
+    if (shown && (shown.problem || this.#titled) && this.title !== shown.problem) this.title = shown.problem;
     this.#titled = Boolean(shown?.problem ?? this.#titled);
     await super.updated();
   }
