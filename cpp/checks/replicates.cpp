@@ -51,8 +51,7 @@ void draw_counts(const CountFamily& family, const Numbers& parameters, const Row
     return row.frequency > 15 * std::sqrt(variance) + 8 * variance / mean;
   };
   if (row.frequency == 1 || !are_many()) {
-    // Not by resize, which WebAssembly would make a call for each row.
-    for (std::size_t i = 0; i < whole(row.frequency); ++i) drawn.emplace_back(0, row.exposure, 1);
+    drawn.resize(drawn.size() + whole(row.frequency), {0, row.exposure, 1});
     family.fill(std::span(drawn).last(whole(row.frequency)), mean, parameters, stream);
     return;
   }
