@@ -1,6 +1,10 @@
 // Cuts long work on the main thread into short tasks, between which the browser can paint and take input.
 
-const millisecondsPerTask = 10;
+/**
+ * How many milliseconds into a task a render may still begin. A large one needs most of a task. One that gives an element
+ * its height cannot be put off, since it would then move the text of a host's page that has been painted.
+ */
+const latestStart = { usual: 20, large: 5, givesHeight: Infinity };
 
 /** When this task's work began, or 0. */
 let began = 0;
@@ -33,17 +37,16 @@ export function beginTurn() {
  * Renders now, unless this task has had its share. While a page is being parsed, what follows an element waits for its
  * height, and the parser pauses by itself.
  * @param {() => void | Promise<unknown>} render
- * @param {boolean} [givesHeight] Put off, it would move the text of a host's page that has been painted.
+ * @param {keyof typeof latestStart} [kind]
  * @returns {void | Promise<unknown>}
  */
-export function inTurn(render, givesHeight) {
+export function inTurn(render, kind = "usual") {
   const pause = beginTurn();
-  if (givesHeight || performance.now() - began < millisecondsPerTask || document.readyState === "loading")
-    return render();
+  if (performance.now() - began < latestStart[kind] || document.readyState === "loading") return render();
   putOff++;
   return pause.then(() => {
     putOff--;
-    return inTurn(render);
+    return inTurn(render, kind);
   });
 }
 

@@ -157,9 +157,10 @@ export function grid(sheet) {
   const body =
     () => html`<tbody @keydown=${onKey}>${view.rows.map((row, i) => rowLine(sheet, row, i === marked))}</tbody>
     ${keyed(`${view.from} ${view.sought} ${reading.problem?.code} ${columns.length}`, html`<tfoot ${ref(reveal)}></tfoot>`)}`;
-  return html`<div class="sheet" role="group" aria-label=${words.entry.grid}><table>
+  const table = () => html`<div class="sheet" role="group" aria-label=${words.entry.grid}><table>
       <thead><tr><td></td>${columns.map((name) => roleChoice(sheet, name))}</tr>
         ${view.from > 0 && reading.header !== null ? html`<tr class="header"><td></td>${columns.map((name) => html`<td>${name.slice(0, 40)}</td>`)}</tr>` : nothing}</thead>
       ${whenTimeAllows(body)}
     </table></div>${pager(sheet, view)}`;
+  return whenTimeAllows(table);
 }

@@ -17,7 +17,7 @@ export const whenTimeAllows = directive(
       inTurn(() => {
         if (rendering) now = content();
         else if (this.#wanted === content && this.isConnected) this.setValue(content());
-      });
+      }, "large");
       rendering = false;
       return now;
     }

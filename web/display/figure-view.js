@@ -135,7 +135,7 @@ export class FigureView extends LitElement {
   };
 
   scheduleUpdate() {
-    return inTurn(() => super.scheduleUpdate(), this.options.bare && !this.hasUpdated);
+    return inTurn(() => super.scheduleUpdate(), this.options.bare && !this.hasUpdated ? "givesHeight" : "usual");
   }
 
   /** @param {Map<string, unknown>} changed */

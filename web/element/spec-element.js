@@ -288,7 +288,7 @@ export class SpecElement extends LitElement {
   }
 
   scheduleUpdate() {
-    return inTurn(() => super.scheduleUpdate(), !this.hasUpdated && !this.growsInSteps);
+    return inTurn(() => super.scheduleUpdate(), this.hasUpdated || this.growsInSteps ? "usual" : "givesHeight");
   }
 
   willUpdate() {
